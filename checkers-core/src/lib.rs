@@ -1,0 +1,91 @@
+//! The rules of English draughts (American checkers), and their notations.
+//!
+//! ```
+//! use checkers_core::{Game, PdnMove, Position};
+//!
+//! let position: Position = "B:W18,K29:B14,K1".parse()?;
+//! for (m, next) in position.successors() {
+//!     println!("{} leads to {next}", position.notation(m));
+//! }
+//! let capture = "14x23".parse::<PdnMove>()?.resolve(&position)?;
+//!
+//! let mut game = Game::from_position(position);
+//! game.play(capture)?;
+//! assert_eq!(game.outcome(), None);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # The rules
+//!
+//! - Black moves first. Men move and capture forwards only, kings both ways, one square at a time.
+//! - Capturing is compulsory, a multi-jump must be finished, and any capture may be chosen.
+//!   Crowning ends the move.
+//! - A side with no piece or no move on its turn has lost.
+//! - The third occurrence of a position is a draw, and so are forty moves each with no capture and
+//!   no man moved. A win outranks a draw on the same move.
+//!
+//! Generating, playing, hashing and [`Position::perft`] never allocate, and no input causes a panic.
+//!
+//! # Features
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `std` (default) | `alloc`, and reading PDN from a stream. Without it the crate is `no_std`. |
+//! | `alloc` | `Game`, and PDN files |
+//! | `serde` | positions, squares, written moves and games as FEN and PDN text |
+//! | `rand` | `Position::random_move` |
+//! | `fast-perft` | perft on vector instructions and threads, with an optional table |
+
+#![no_std]
+
+#[cfg(feature = "alloc")]
+extern crate alloc;
+#[cfg(feature = "std")]
+extern crate std;
+
+mod bitboard;
+mod color;
+mod diagram;
+mod direction;
+mod fen;
+mod follow;
+#[cfg(feature = "alloc")]
+mod game;
+mod illegal;
+mod layout;
+mod list;
+mod movegen;
+mod moves;
+mod notation;
+mod outcome;
+mod path;
+mod perft;
+mod piece;
+mod position;
+#[cfg(feature = "rand")]
+mod random;
+#[cfg(feature = "serde")]
+mod serialize;
+mod setup;
+mod square;
+#[cfg(feature = "unstable")]
+#[doc(hidden)]
+pub mod unstable;
+
+pub use bitboard::{Bitboard, Squares};
+pub use color::Color;
+pub use direction::Direction;
+pub use fen::FenError;
+pub use follow::Progress;
+#[cfg(feature = "alloc")]
+pub use game::{Game, PlayTextError};
+pub use illegal::{Choices, IllegalMove};
+pub use list::{List, ListIter, MoveList, PathList};
+pub use moves::Move;
+pub use notation::{ParseMoveError, PdnMove, ResolveError};
+pub use outcome::{DrawReason, Outcome, QUIET_PLY_LIMIT, REPETITION_LIMIT, WinReason};
+pub use path::Path;
+pub use piece::{Piece, Role};
+pub use position::Position;
+pub use setup::{PositionError, Setup};
+pub use square::{ParseSquareError, Square};

@@ -1,0 +1,25 @@
+//! The rules and notations, through the public API.
+
+mod allocation;
+mod cases;
+mod fen;
+mod game;
+mod notation;
+mod properties;
+mod reference;
+
+use checkers_core::{Position, Square};
+
+fn position(fen: &str) -> Position {
+    fen.parse().unwrap()
+}
+
+fn squares(numbers: &[u8]) -> Vec<Square> {
+    numbers.iter().map(|&number| Square::new(number).unwrap()).collect()
+}
+
+fn sorted<T: Ord>(items: impl IntoIterator<Item = T>) -> Vec<T> {
+    let mut items: Vec<T> = items.into_iter().collect();
+    items.sort();
+    items
+}
