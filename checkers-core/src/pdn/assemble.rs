@@ -1,0 +1,233 @@
+//! Makes a record of one game's tokens.
+
+use alloc::{format, string::String, vec::Vec};
+
+use super::error::Located;
+use super::lexer::{Kind, Token};
+use super::replay::{self, Replay};
+use super::result::Written;
+use super::variant::{self, Declared};
+use super::{Cause, Error, GameResult, Line, MAX_TAGS, Note, Oddity, Record, Warning, tags, words};
+use crate::{Color, Position};
+
+/// One game, and its place in the file.
+pub(super) struct Source<'t> {
+    pub(super) text: &'t str,
+    pub(super) tokens: &'t [Token],
+    pub(super) first_line: u64,
+    pub(super) number: u64,
+}
+
+pub(super) fn count_lines(text: &str) -> u64 {
+    // Summing bytes, in pieces too short to overflow, lets the compiler use wide instructions.
+    let in_piece = |piece: &[u8]| piece.iter().map(|&byte| u8::from(byte == b'\n')).sum::<u8>();
+    text.as_bytes().chunks(128).map(|piece| u64::from(in_piece(piece))).sum()
+}
+
+impl Source<'_> {
+    pub(super) fn record(&self) -> Result<Record, Error> {
+        let Some(begin) = self.tokens.iter().position(begins_game) else {
+            return Err(Error::new(self.first_line, self.number, Cause::NoGame));
+        };
+        let mut game = Assembly {
+            source: self,
+            replay: Replay { text: self.text, oddities: Vec::new() },
+            record: Record::new(Line::new(Position::START)),
+            has_start: false,
+        };
+        let outcome = game.build(begin);
+        let Assembly { replay, mut record, has_start, .. } = game;
+        let warning = |(at, oddity)| Warning { line: self.line_of(at), oddity };
+        record.warnings = replay.oddities.into_iter().map(warning).collect();
+        match outcome {
+            Ok(()) => Ok(record),
+            Err(Located { at, cause }) => {
+                let is_ours = has_start && !matches!(cause, Cause::OtherVariant(_));
+                let error = Error::new(self.line_of(at), self.number, cause);
+                Err(error.with_game(is_ours.then_some(record), self.closed_text(begin)))
+            }
+        }
+    }
+
+    fn line_of(&self, at: usize) -> u64 {
+        self.first_line + count_lines(&self.text[..at])
+    }
+
+    /// The last token with a tag of this name.
+    fn tag(&self, wanted: &str) -> Option<&Token> {
+        let is_wanted = |(name, _): (&str, &str)| name.eq_ignore_ascii_case(wanted);
+        let mut tags = self.tokens.iter().filter(|token| token.kind == Kind::Tag);
+        tags.rfind(|token| words::tag_name(token.text(self.text)).is_some_and(is_wanted))
+    }
+
+    /// The result after the moves, unless it is `*`.
+    fn ending(&self) -> Option<(Written, &Token)> {
+        let in_game = |token: &Token| begins_game(token) || token.kind == Kind::Close;
+        let last = self.tokens.iter().rposition(in_game)?;
+        self.tokens[last..].iter().find_map(|token| match token.kind {
+            Kind::Result(Written::Plain(GameResult::Unknown)) => None,
+            Kind::Result(written) => Some((written, token)),
+            _ => None,
+        })
+    }
+
+    /// The game's text, with its result in a tag and `*` at its end.
+    fn closed_text(&self, begin: usize) -> String {
+        let mut text = String::from(self.text);
+        if let Some((_, ending)) = self.ending() {
+            text.replace_range(ending.span.clone(), "*");
+            if self.tag("Result").is_none() {
+                let tag = format!("[Result \"{}\"]\n", ending.text(self.text));
+                text.insert_str(self.tokens[begin].span.start, &tag);
+            }
+        }
+        let text = text.trim_matches(words::is_space);
+        let is_ended = matches!(self.tokens.last(), Some(Token { kind: Kind::Result(_), .. }));
+        format!("{text}{}\n", if is_ended || text.ends_with('*') { "" } else { "\n*" })
+    }
+}
+
+fn begins_game(token: &Token) -> bool {
+    matches!(token.kind, Kind::Tag | Kind::Move(_) | Kind::Number | Kind::Setup | Kind::Fault(_))
+}
+
+struct Assembly<'t> {
+    source: &'t Source<'t>,
+    replay: Replay<'t>,
+    record: Record,
+    has_start: bool,
+}
+
+impl Assembly<'_> {
+    fn build(&mut self, begin: usize) -> Result<(), Located> {
+        let tokens = self.source.tokens;
+        let header = tokens.iter().rposition(|token| token.kind == Kind::Tag);
+        let (header, moves) = tokens.split_at(header.map_or(begin, |last| last + 1));
+        let intro = self.read_header(header)?;
+
+        let [game_type, _, fen] = tags::DERIVED.map(|name| self.take_tag(name));
+        let fen = fen.filter(|fen| !fen.trim().is_empty());
+        let declared = variant::declared(game_type.as_deref(), self.record.tag("Variant"));
+        let source = self.source;
+        let at = || source.tag("GameType").unwrap_or(&tokens[begin]).span.start;
+        let other = |name| Err(Located { at: at(), cause: Cause::OtherVariant(name) });
+        if let Declared::Other(name) = declared {
+            return other(name);
+        }
+
+        let played = self.play(fen.as_deref(), intro, moves);
+        let has_moves = !self.record.main_line.steps().is_empty();
+        let is_larger = || variant::looks_international(fen.as_deref(), moves);
+        let is_international = match (&declared, &played) {
+            (Declared::Twenty, Ok(())) => fen.is_none() && !has_moves,
+            (Declared::Twenty, Err(_)) => {
+                !has_moves || self.record.main_line.start() != Position::START || is_larger()
+            }
+            (Declared::Nothing, Err(_)) => is_larger(),
+            _ => false,
+        };
+        if is_international {
+            return other(variant::INTERNATIONAL.into());
+        }
+        if declared == Declared::Twenty {
+            self.replay.warn(at(), Oddity::TaggedInternational);
+        }
+        self.read_result(declared == Declared::Twenty);
+        played
+    }
+
+    /// Reads the heading and the tags. Returns the comments among them.
+    fn read_header(&mut self, tokens: &[Token]) -> Result<Vec<String>, Located> {
+        let mut comments = Vec::new();
+        let mut tags = 0;
+        for token in tokens {
+            let text = token.text(self.source.text);
+            match token.kind {
+                Kind::Tag if tags == MAX_TAGS => {
+                    return Err(Located { at: token.span.start, cause: Cause::TooManyTags });
+                }
+                Kind::Tag => {
+                    tags += 1;
+                    comments.extend(self.read_tag(token));
+                }
+                Kind::Remark => self.record.heading.push(replay::remark(text)),
+                Kind::Title => self.record.heading.push(format!(" {}", text.trim_end())),
+                Kind::Comment => comments.push(text[1..text.len() - 1].into()),
+                Kind::Result(_) => {}
+                _ => comments.push(text.into()),
+            }
+        }
+        Ok(comments)
+    }
+
+    /// Returns a comment that keeps the value which this tag displaces.
+    fn read_tag(&mut self, token: &Token) -> Option<String> {
+        let (written, value, _) = words::tag(token.text(self.source.text))?;
+        let (name, value) = (tags::clean_name(written), words::unescape(value));
+        let is_blank = |value: &str| matches!(value.trim(), "" | "?" | "*");
+        if self.record.tag(&name).is_some_and(|old| old == value || is_blank(&value)) {
+            return None;
+        }
+        let old = tags::put(&mut self.record.tags, name, value).filter(|old| !is_blank(old))?;
+        let name = tags::clean_name(written);
+        let comment = format!("{name}: {old}");
+        self.replay.warn(token.span.start, Oddity::RepeatedTag(name));
+        Some(comment)
+    }
+
+    fn take_tag(&mut self, wanted: &str) -> Option<String> {
+        let index = self.record.tags.iter().position(|(name, _)| name == wanted)?;
+        Some(self.record.tags.remove(index).1)
+    }
+
+    fn offset_of_tag(&self, name: &str) -> usize {
+        self.source.tag(name).map_or(0, |token| token.span.start)
+    }
+
+    fn play(
+        &mut self,
+        fen: Option<&str>,
+        intro: Vec<String>,
+        moves: &[Token],
+    ) -> Result<(), Located> {
+        if let Some(fen) = fen {
+            let at = self.offset_of_tag("FEN");
+            self.record.main_line = Line::new(self.replay.position(fen, None, at)?);
+        }
+        self.has_start = true;
+        intro.into_iter().for_each(|text| self.record.main_line.add(Note::Comment(text)));
+        self.replay.main_line(&mut self.record.main_line, moves)
+    }
+
+    /// The tag outranks the end of the moves. Whichever loses is kept as a comment.
+    fn read_result(&mut self, white_first: bool) {
+        let named_first = if white_first { Color::White } else { Color::Black };
+        let ending = self.source.ending();
+        let tagged = self.record.tag("Result").map(Written::from_tag);
+        let known = tagged.flatten().filter(|&tag| tag != Written::Plain(GameResult::Unknown));
+        let Some(written) = known.or(ending.map(|(written, _)| written)) else {
+            if tagged.flatten().is_some() {
+                self.take_tag("Result");
+            }
+            return;
+        };
+        let result = written.meaning(named_first);
+        let tag = self.take_tag("Result");
+        self.record.result = result;
+        if let Some((at_end, token)) = ending {
+            let differs = at_end.meaning(named_first) != result;
+            let text = differs.then(|| token.text(self.source.text).into());
+            if let Some(overruled) = text.or(tag.filter(|_| tagged == Some(None))) {
+                self.record.main_line.add(Note::Comment(overruled));
+                self.replay.warn(token.span.start, Oddity::TwoResults(result));
+            }
+        }
+        if !white_first && !matches!(written, Written::Plain(_)) {
+            self.replay.warn(self.offset_of_tag("Result"), Oddity::TwoPoints(result));
+        }
+        // pydraughts says here that its results are of the 2-0 kind, which they no longer are.
+        if self.record.tag("ResultType") == Some("International") {
+            self.record.set_tag("ResultType", "Default");
+        }
+    }
+}
