@@ -1,0 +1,64 @@
+//! The `checkers` program: thin adapters over the rules and the search.
+
+mod analyze;
+mod bench;
+mod hub;
+mod input;
+mod moves;
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use clap::{Parser, Subcommand};
+
+/// An English checkers (8×8 draughts) engine. With no command, it speaks the Hub protocol.
+#[derive(Parser)]
+#[command(name = "checkers", version, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  checkers analyze --time 5
+  checkers moves \"B:W18,K29:B14,K1\"
+  checkers perft 12
+
+Black starts on squares 1-12 and moves first. A FEN gives the side to move, then each side's
+squares, with K before a king's.";
+
+#[derive(Subcommand)]
+enum Command {
+    /// Search a position, and show the best lines
+    Analyze(analyze::Args),
+    /// List the legal moves of a position
+    Moves(moves::Args),
+    /// Speak the Hub protocol, for a GUI or a bot
+    Hub(hub::Args),
+    /// Search fixed positions, for the engine's speed and fingerprint
+    Bench(bench::Args),
+}
+
+fn main() -> ExitCode {
+    let result = match Cli::parse().command.unwrap_or(Command::Hub(hub::Args {})) {
+        Command::Analyze(args) => analyze::run(args),
+        Command::Moves(args) => moves::run(args),
+        Command::Hub(args) => hub::run(args),
+        Command::Bench(args) => bench::run(args),
+    };
+    match result {
+        Err(error) if !is_closed_pipe(&error) => {
+            let _ = writeln!(io::stderr(), "error: {error:#}");
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
+    causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
+}

@@ -1,0 +1,106 @@
+//! Turning limits and a clock into the moment to stop.
+
+use std::time::{Duration, Instant};
+
+use crate::{Clock, Limits, Stop};
+
+/// A clock is shared out as if this many moves were left.
+const PLANNED_MOVES: u32 = 22;
+/// The part of each increment that is spent. The rest builds a reserve against lag.
+const INCREMENT_SPENT: f64 = 0.75;
+/// How far one move may overrun its share.
+const LONGEST_OVERRUN: f64 = 4.0;
+/// The part of its share after which a move starts no new iteration, by how many iterations in a
+/// row have agreed on it.
+const PATIENCE: [f64; 6] = [1.5, 1.1, 0.9, 0.75, 0.65, 0.55];
+
+/// What one search may spend.
+#[derive(Debug)]
+pub(crate) struct Budget<'a> {
+    stop: &'a Stop,
+    /// When the time limits began to run; none while pondering.
+    since: Option<Instant>,
+    /// In seconds, as is the deadline.
+    share: f64,
+    deadline: f64,
+    pub(crate) nodes: u64,
+}
+
+impl<'a> Budget<'a> {
+    pub(crate) fn new(
+        limits: &Limits,
+        overhead: Duration,
+        stop: &'a Stop,
+        started: Instant,
+    ) -> Self {
+        let unlimited = (f64::INFINITY, f64::INFINITY);
+        let (share, longest) = limits.clock.map_or(unlimited, |clock| share_out(clock, overhead));
+        Self {
+            stop,
+            since: (!limits.pondering).then_some(started),
+            share,
+            deadline: limits.move_time.map_or(longest, |time| longest.min(time.as_secs_f64())),
+            nodes: limits.nodes.unwrap_or(u64::MAX),
+        }
+    }
+
+    /// Whether the search must end at once.
+    pub(crate) fn is_spent(&mut self, nodes: u64) -> bool {
+        nodes >= self.nodes || self.stop.is_stopped() || self.seconds_used() >= self.deadline
+    }
+
+    /// Whether to go one ply deeper, when the best move has stood for `agreeing` iterations.
+    pub(crate) fn allows_iteration(&mut self, agreeing: usize) -> bool {
+        self.seconds_used() < self.share * PATIENCE[agreeing.min(PATIENCE.len() - 1)]
+    }
+
+    fn seconds_used(&mut self) -> f64 {
+        if self.since.is_none() && self.stop.is_ponder_hit() {
+            self.since = Some(Instant::now());
+        }
+        self.since.map_or(f64::NEG_INFINITY, |since| since.elapsed().as_secs_f64())
+    }
+}
+
+/// A move's share of the clock and the longest that it may take, in seconds.
+fn share_out(clock: Clock, overhead: Duration) -> (f64, f64) {
+    let usable = clock.left.saturating_sub(overhead).as_secs_f64();
+    let income = clock.increment.saturating_sub(overhead).as_secs_f64();
+    let moves = clock.moves_to_go.filter(|&moves| moves > 0).unwrap_or(u32::MAX).min(PLANNED_MOVES);
+    let share = usable / f64::from(moves) + INCREMENT_SPENT * income;
+    let most_of_clock = usable * if moves == 1 { 0.9 } else { 0.5 };
+    (share, (share * LONGEST_OVERRUN).min(most_of_clock))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_clock_outlasts_a_game_in_which_every_move_takes_its_longest() {
+        let (increment, lag) = (Duration::from_millis(10), Duration::from_millis(5));
+        let mut left = Duration::from_secs(1);
+        for _ in 0..500 {
+            let (_, longest) = share_out(Clock::new(left).increment(increment), lag);
+            let used = Duration::from_secs_f64(longest) + lag;
+            assert!(longest > 0.0 && used < left);
+            left = left - used + increment;
+        }
+    }
+
+    #[test]
+    fn the_last_move_before_the_control_may_use_most_of_the_clock() {
+        let clock = Clock::new(Duration::from_secs(10));
+        assert_eq!(share_out(clock.moves_to_go(1), Duration::ZERO).1, 9.0);
+        assert!(share_out(clock, Duration::ZERO).1 < 2.0);
+    }
+
+    #[test]
+    fn time_runs_only_from_the_ponder_hit() {
+        let (stop, limits) = (Stop::new(), Limits::move_time(Duration::ZERO).pondering());
+        let mut budget = Budget::new(&limits, Duration::ZERO, &stop, Instant::now());
+        assert!(!budget.is_spent(1));
+        stop.ponder_hit();
+        assert!(budget.is_spent(1));
+    }
+}

@@ -1,0 +1,133 @@
+use std::time::Duration;
+
+/// When a search ends. Whatever the limits, it looks at least one ply ahead, to have a move.
+///
+/// ```
+/// use std::time::Duration;
+///
+/// use checkers_search::Limits;
+///
+/// // Whichever comes first.
+/// let limits = Limits::depth(20).and(Limits::move_time(Duration::from_secs(1)));
+/// assert!(limits.is_bounded());
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Limits {
+    pub(crate) depth: Option<u32>,
+    pub(crate) nodes: Option<u64>,
+    pub(crate) move_time: Option<Duration>,
+    pub(crate) clock: Option<Clock>,
+    pub(crate) analysis: bool,
+    pub(crate) pondering: bool,
+}
+
+impl Limits {
+    /// The greatest depth, in plies, to which a search is taken.
+    pub const MAX_DEPTH: u32 = 120;
+
+    /// No limit: the search runs until it is [stopped](crate::Stop), or has nothing left to find.
+    pub const fn infinite() -> Self {
+        Self {
+            depth: None,
+            nodes: None,
+            move_time: None,
+            clock: None,
+            analysis: false,
+            pondering: false,
+        }
+    }
+
+    /// Up to this many plies deep, and at most [`MAX_DEPTH`](Self::MAX_DEPTH).
+    pub const fn depth(plies: u32) -> Self {
+        Self { depth: Some(plies), ..Self::infinite() }
+    }
+
+    /// Up to this many positions.
+    pub const fn nodes(nodes: u64) -> Self {
+        Self { nodes: Some(nodes), ..Self::infinite() }
+    }
+
+    /// Up to this long.
+    pub const fn move_time(time: Duration) -> Self {
+        Self { move_time: Some(time), ..Self::infinite() }
+    }
+
+    /// A share of this clock, of the engine's choosing.
+    pub const fn clock(clock: Clock) -> Self {
+        Self { clock: Some(clock), ..Self::infinite() }
+    }
+
+    /// Both sets of limits: the first reached ends the search.
+    #[must_use]
+    pub fn and(self, other: Self) -> Self {
+        fn least<T: Ord>(a: Option<T>, b: Option<T>) -> Option<T> {
+            a.into_iter().chain(b).min()
+        }
+        Self {
+            depth: least(self.depth, other.depth),
+            nodes: least(self.nodes, other.nodes),
+            move_time: least(self.move_time, other.move_time),
+            clock: self.clock.into_iter().chain(other.clock).min_by_key(|clock| clock.left),
+            analysis: self.analysis || other.analysis,
+            pondering: self.pondering || other.pondering,
+        }
+    }
+
+    /// The score matters more than a quick move: a forced move is searched like any other, and the
+    /// best move is never varied for variety's sake.
+    #[must_use]
+    pub const fn analysis(self) -> Self {
+        Self { analysis: true, ..self }
+    }
+
+    /// Thinking in the opponent's time: the time limits run only from
+    /// [`Stop::ponder_hit`](crate::Stop::ponder_hit).
+    #[must_use]
+    pub const fn pondering(self) -> Self {
+        Self { pondering: true, ..self }
+    }
+
+    /// Whether any depth, node or time limit is set.
+    pub const fn is_bounded(&self) -> bool {
+        self.depth.is_some()
+            || self.nodes.is_some()
+            || self.move_time.is_some()
+            || self.clock.is_some()
+    }
+}
+
+/// The game clock of the side to move.
+///
+/// ```
+/// use std::time::Duration;
+///
+/// use checkers_search::{Clock, Limits};
+///
+/// let fischer = Clock::new(Duration::from_secs(60)).increment(Duration::from_secs(1));
+/// assert!(Limits::clock(fischer).is_bounded());
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Clock {
+    pub(crate) left: Duration,
+    pub(crate) increment: Duration,
+    pub(crate) moves_to_go: Option<u32>,
+}
+
+impl Clock {
+    /// A clock with this much time in hand now, for the rest of the game.
+    pub const fn new(left: Duration) -> Self {
+        Self { left, increment: Duration::ZERO, moves_to_go: None }
+    }
+
+    /// The time added after each move.
+    #[must_use]
+    pub const fn increment(self, increment: Duration) -> Self {
+        Self { increment, ..self }
+    }
+
+    /// The moves to make, this one included, before the clock is filled again.
+    #[must_use]
+    pub const fn moves_to_go(self, moves: u32) -> Self {
+        Self { moves_to_go: Some(moves), ..self }
+    }
+}

@@ -1,0 +1,103 @@
+use std::time::Duration;
+
+use checkers_core::{Move, PdnMove, Position};
+
+use crate::{Forecast, Score};
+
+/// What a search has found, so far or in the end.
+///
+/// ```
+/// use checkers_core::Game;
+/// use checkers_search::{Engine, Limits, Options, Stop};
+///
+/// let mut engine = Engine::new(Options::default().lines(3));
+/// let report = engine.search(&Game::new(), Limits::depth(8), &Stop::new(), |_| {});
+/// for line in report.lines() {
+///     let moves: Vec<String> = line.notation().map(|m| m.to_string()).collect();
+///     println!("{} {}", line.score(), moves.join(" "));
+/// }
+/// assert_eq!(report.lines().len(), 3);
+/// ```
+#[derive(Clone, Debug)]
+pub struct Report {
+    pub(crate) lines: Vec<Line>,
+    pub(crate) depth: u32,
+    pub(crate) nodes: u64,
+    pub(crate) elapsed: Duration,
+}
+
+/// A move, its score, and the play expected after it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    pub(crate) start: Position,
+    pub(crate) score: Score,
+    pub(crate) moves: Vec<Move>,
+}
+
+impl Report {
+    /// The move to play, unless there is no legal move.
+    pub fn best(&self) -> Option<Move> {
+        self.pv().first().copied()
+    }
+
+    /// The score of the best move, for the side to move; a loss in 0 plies if there is no move.
+    pub fn score(&self) -> Score {
+        self.lines.first().map_or(Score::loss(0), Line::score)
+    }
+
+    /// What that score means.
+    pub fn forecast(&self) -> Forecast {
+        self.score().forecast()
+    }
+
+    /// The principal variation: the best move, the expected reply, and so on.
+    pub fn pv(&self) -> &[Move] {
+        self.lines.first().map_or(&[], Line::moves)
+    }
+
+    /// The best [lines](crate::Options::lines), the chosen move's first.
+    pub fn lines(&self) -> &[Line] {
+        &self.lines
+    }
+
+    /// The depth of the last whole iteration, in plies.
+    pub const fn depth(&self) -> u32 {
+        self.depth
+    }
+
+    /// How many positions all threads have visited.
+    pub const fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// How long the search has run.
+    pub const fn elapsed(&self) -> Duration {
+        self.elapsed
+    }
+
+    /// The speed of the search.
+    pub fn nodes_per_second(&self) -> f64 {
+        self.nodes as f64 / self.elapsed.as_secs_f64().max(1e-6)
+    }
+}
+
+impl Line {
+    /// What its first move is worth to the side that plays it.
+    pub const fn score(&self) -> Score {
+        self.score
+    }
+
+    /// Its moves; at least one.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// Its moves as PDN writes them.
+    pub fn notation(&self) -> impl Iterator<Item = PdnMove> {
+        self.moves.iter().scan(self.start, |position, &m| {
+            let written = position.notation(m);
+            *position = position.play_unchecked(m);
+            Some(written)
+        })
+    }
+}

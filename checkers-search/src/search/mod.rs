@@ -1,0 +1,116 @@
+//! One thread's search: iterative deepening over alpha-beta.
+
+mod alphabeta;
+mod deepening;
+mod draws;
+mod horizon;
+mod node;
+mod ordering;
+mod pv;
+mod root;
+mod selectivity;
+
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+
+use checkers_core::Game;
+
+pub(crate) use self::{deepening::Plan, ordering::History, root::Root};
+use self::{draws::Trail, node::Node, pv::PvTable, selectivity::Reductions};
+use crate::{Score, budget::Budget, eval::Evaluator, table::Table, tuning::Tuning};
+
+/// The plies left to search before the horizon.
+pub(crate) type Depth = i32;
+
+/// No line is followed further from the root than this.
+const MAX_PLY: usize = 160;
+/// The clock and the stop signal are looked at after this many nodes: about 0.1 ms.
+const NODES_BETWEEN_CHECKS: u64 = 512;
+
+/// What the threads of one search have in common.
+#[derive(Debug)]
+pub(crate) struct Shared<'a> {
+    pub(crate) game: &'a Game,
+    pub(crate) table: &'a Table,
+    pub(crate) tuning: Tuning,
+    pub(crate) nodes: AtomicU64,
+    pub(crate) finished: AtomicBool,
+}
+
+pub(crate) struct Searcher<'a, E> {
+    shared: &'a Shared<'a>,
+    tuning: Tuning,
+    reductions: Reductions,
+    evaluator: E,
+    history: &'a mut History,
+    trail: Trail,
+    pv: PvTable,
+    /// Only the main thread has one; the helpers run until it has finished.
+    budget: Option<Budget<'a>>,
+    /// The depth of the iteration under way.
+    iteration: Depth,
+    /// The nodes not yet added to the shared count, and how many of them bring the next check.
+    fresh_nodes: u64,
+    next_check: u64,
+    /// Once set, scores mean nothing, and the search unwinds without storing them.
+    aborted: bool,
+}
+
+impl<'a, E: Evaluator> Searcher<'a, E> {
+    pub(crate) fn new(
+        shared: &'a Shared<'a>,
+        evaluator: E,
+        history: &'a mut History,
+        budget: Option<Budget<'a>>,
+    ) -> Self {
+        Self {
+            shared,
+            tuning: shared.tuning,
+            reductions: Reductions::new(),
+            evaluator,
+            history,
+            trail: Trail::new(shared.game),
+            pv: PvTable::new(),
+            budget,
+            iteration: 0,
+            fresh_nodes: 0,
+            next_check: 1,
+            aborted: false,
+        }
+    }
+
+    #[inline]
+    fn count_node(&mut self) {
+        self.fresh_nodes += 1;
+        if self.fresh_nodes >= self.next_check {
+            self.check_budget();
+        }
+    }
+
+    /// Adds this thread's nodes to the shared count, and returns that.
+    fn total_nodes(&mut self) -> u64 {
+        let fresh = std::mem::take(&mut self.fresh_nodes);
+        self.next_check = self.next_check.saturating_sub(fresh);
+        self.shared.nodes.fetch_add(fresh, Relaxed) + fresh
+    }
+
+    #[cold]
+    fn check_budget(&mut self) {
+        let nodes = self.total_nodes();
+        self.next_check = NODES_BETWEEN_CHECKS;
+        match &mut self.budget {
+            // The first iteration always finishes, so that there is a move to give.
+            Some(budget) => {
+                self.aborted |= self.iteration > 1 && budget.is_spent(nodes);
+                self.next_check = budget.nodes.saturating_sub(nodes).min(NODES_BETWEEN_CHECKS);
+            }
+            None => self.aborted = self.shared.finished.load(Relaxed),
+        }
+    }
+
+    /// The evaluation, fading as the forty-move draw comes nearer.
+    #[inline]
+    fn judge(&mut self, node: &Node) -> Score {
+        let points = self.evaluator.evaluate(&node.position).0;
+        Score(points - points * node.quiet_plies as i32 / self.tuning.fading_plies)
+    }
+}

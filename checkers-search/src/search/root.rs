@@ -1,0 +1,85 @@
+//! The moves at the root, and one pass over them.
+
+use checkers_core::{Move, Position};
+
+use super::{
+    Searcher,
+    node::{Expect, Window},
+};
+use crate::{Line, Score, eval::Evaluator};
+
+#[derive(Clone, Debug)]
+pub(super) struct RootMove {
+    /// Its last score and line. They are exact if it has been the best of a pass.
+    pub(super) line: Line,
+    /// Added to its estimates when moves are compared, to vary the play.
+    favour: i32,
+}
+
+impl RootMove {
+    /// A favour never blurs a win or a loss.
+    fn shifted(score: Score, by: i32) -> Score {
+        if score.is_decisive() { score } else { Score::estimate(score.0 + by) }
+    }
+
+    pub(super) fn favoured(&self) -> Score {
+        Self::shifted(self.line.score, self.favour)
+    }
+}
+
+/// The moves to choose among, best first.
+#[derive(Clone, Debug)]
+pub(crate) struct Root(pub(super) Vec<RootMove>);
+
+impl Root {
+    /// Takes each move with its favour, in hundredths of a man.
+    pub(crate) fn new(start: Position, moves: impl IntoIterator<Item = (Move, i32)>) -> Self {
+        let root_move = |(m, favour)| RootMove {
+            line: Line { start, score: Score::ZERO, moves: vec![m] },
+            favour,
+        };
+        Self(moves.into_iter().map(root_move).collect())
+    }
+}
+
+impl<E: Evaluator> Searcher<'_, E> {
+    /// Brings the best of `moves` to the front, and returns its favoured score or a bound on it.
+    /// A move that has passed alpha is kept even if the search is then aborted.
+    pub(super) fn search_root(&mut self, moves: &mut [RootMove], mut window: Window) -> Score {
+        let (node, depth) = (self.trail.root(), self.iteration - 1);
+        let mut best = -Score::INFINITE;
+        for place in 0..moves.len() {
+            let (m, favour) = (moves[place].line.moves[0], moves[place].favour);
+            let [alpha, beta] =
+                [window.alpha, window.beta].map(|edge| RootMove::shifted(edge, -favour));
+            let (child, own) = (node.child(m), Window { alpha, beta });
+            let score = if place == 0 {
+                -self.search(&child, depth, own.turned(), Expect::Pv)
+            } else {
+                self.search_later_move(
+                    &child,
+                    depth,
+                    i32::from(depth > 4 && place > 1),
+                    own,
+                    Expect::Pv,
+                )
+            };
+            if self.aborted {
+                break;
+            }
+            if score <= alpha {
+                best = best.max(RootMove::shifted(score, favour).min(window.alpha));
+                continue;
+            }
+            self.pv.promote(0, m);
+            moves[place].line.score = score;
+            self.pv.root_line().clone_into(&mut moves[place].line.moves);
+            moves[..=place].rotate_right(1);
+            (best, window.alpha) = (moves[0].favoured(), moves[0].favoured());
+            if best >= window.beta {
+                break;
+            }
+        }
+        best
+    }
+}

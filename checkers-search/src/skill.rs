@@ -1,0 +1,102 @@
+use std::{fmt, str::FromStr, time::Duration};
+
+use checkers_core::Position;
+
+use crate::Limits;
+
+/// How well the engine plays.
+///
+/// ```
+/// use checkers_search::Skill;
+///
+/// assert_eq!("Medium".parse(), Ok(Skill::Medium));
+/// assert_eq!(Skill::Hard.to_string(), "hard");
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Skill {
+    /// Sees one move and the captures that follow, but no shot. A careful beginner beats it.
+    Easy,
+    /// Sees simple shots.
+    Medium,
+    /// The hand-written evaluation, with no endgame tables, for at most 0.2 s a move.
+    Hard,
+    /// No handicap.
+    #[default]
+    Expert,
+}
+
+/// A text that names no [`Skill`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the levels are easy, medium, hard and expert")]
+#[non_exhaustive]
+pub struct ParseSkillError;
+
+/// A little under 0.2 s, so that the reply is out by then.
+const HARD_TIME: Duration = Duration::from_millis(195);
+/// Searched well inside that time, so that a depth or node limit stays repeatable.
+const HARD_REPEATABLE_NODES: u64 = 600_000;
+/// With this many pieces or fewer, `hard` plays only its best move, so that it finishes the hunt.
+const ENDGAME_PIECES: usize = 10;
+/// With this many pieces or more, `expert` may vary its play.
+const OPENING_PIECES: usize = 21;
+
+impl Skill {
+    /// Every level, from the weakest.
+    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+
+    const fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Expert => "expert",
+        }
+    }
+
+    /// The caller's limits, tightened to this level's.
+    pub(crate) fn restrict(self, limits: Limits) -> Limits {
+        let is_counted = limits.depth.is_some() || limits.nodes.is_some();
+        let own = match self {
+            Self::Easy => Limits::depth(1),
+            Self::Medium => Limits::depth(4),
+            Self::Hard if is_counted => Limits::nodes(HARD_REPEATABLE_NODES),
+            Self::Hard => Limits::infinite(),
+            Self::Expert => return limits,
+        };
+        Limits { pondering: false, ..limits }.and(own).and(Limits::move_time(HARD_TIME))
+    }
+
+    /// How much worse than the best a move may look, in hundredths of a man, and still be played.
+    pub(crate) fn tolerance(self, position: &Position, variety: bool) -> i32 {
+        let pieces = position.occupied().len();
+        match self {
+            Self::Easy => 45,
+            Self::Medium if pieces > ENDGAME_PIECES => 16,
+            Self::Medium => 4,
+            Self::Hard if pieces > ENDGAME_PIECES => 6,
+            Self::Expert if variety && pieces >= OPENING_PIECES => 6,
+            Self::Hard | Self::Expert => 0,
+        }
+    }
+
+    /// Whether it looks for shots and threats beyond its depth.
+    pub(crate) fn sees_shots(self) -> bool {
+        self != Self::Easy
+    }
+}
+
+impl FromStr for Skill {
+    type Err = ParseSkillError;
+
+    fn from_str(text: &str) -> Result<Self, ParseSkillError> {
+        let named = |skill: &Self| skill.name().eq_ignore_ascii_case(text.trim());
+        Self::ALL.into_iter().find(named).ok_or(ParseSkillError)
+    }
+}
+
+impl fmt::Display for Skill {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}

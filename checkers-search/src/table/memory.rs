@@ -1,0 +1,51 @@
+//! The table's memory: zeroed by the system as it is first touched, on huge pages if it has them.
+
+#![allow(unsafe_code)]
+
+use std::{
+    alloc::{Layout, handle_alloc_error},
+    sync::atomic::AtomicU64,
+};
+
+use memmap2::{MmapMut, MmapRaw};
+
+/// The entries among which a position may be stored. They share a cache line.
+pub(super) type Bucket = [AtomicU64; 4];
+
+#[derive(Debug)]
+pub(super) struct Memory(MmapRaw);
+
+impl Memory {
+    /// This many MiB, or the largest half, quarter and so on that the system grants.
+    pub(super) fn new(mib: usize) -> Self {
+        let sizes = std::iter::successors(Some(mib), |&mib| (mib > 1).then_some(mib / 2));
+        let granted =
+            sizes.filter_map(|mib| MmapMut::map_anon(mib.checked_mul(1 << 20)?).ok()).next();
+        let map = granted.unwrap_or_else(|| handle_alloc_error(Layout::new::<[u8; 1 << 20]>()));
+        // Only a hint: without it the table is as right, and slower.
+        #[cfg(target_os = "linux")]
+        let _ = map.advise(memmap2::Advice::HugePage);
+        Self(map.into())
+    }
+
+    #[inline]
+    pub(super) fn buckets(&self) -> &[Bucket] {
+        let len = self.0.len() / size_of::<Bucket>();
+        // SAFETY: the map is private, writable, page-aligned and lives as long as `self`. Any bytes
+        // are valid atomics, and it is reached in no other way.
+        unsafe { std::slice::from_raw_parts(self.0.as_mut_ptr().cast(), len) }
+    }
+}
+
+/// Starts bringing a bucket into the cache.
+#[inline]
+pub(super) fn prefetch(bucket: &Bucket) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: every x86-64 processor has SSE, and a prefetch changes nothing.
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T0>(bucket.as_ptr().cast());
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    let _ = bucket;
+}
