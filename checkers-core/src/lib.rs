@@ -59,6 +59,8 @@ mod moves;
 mod notation;
 mod outcome;
 mod path;
+#[cfg(feature = "alloc")]
+pub mod pdn;
 mod perft;
 mod piece;
 mod position;
