@@ -1,9 +1,10 @@
-//! Captures, from the first jump to the last.
+//! Captures followed jump by jump, along every branch: for paths, and for tangled positions.
 
+use super::survey::{behind, each_direction, is_forwards};
 use crate::{Bitboard, Direction, Move, MoveList, Path, Position, Square};
 
 /// What is remembered of a capture under way: its effect alone, or its whole path.
-pub(super) trait Trail: Copy {
+pub(crate) trait Trail: Copy {
     fn starting_at(square: Square) -> Self;
     fn jumping(self, over: Square, to: Square) -> Self;
 }
@@ -30,21 +31,10 @@ impl Trail for Path {
     }
 }
 
-/// The squares from which a piece could jump this way.
-#[inline]
-fn jump_origins(direction: Direction, prey: Bitboard, empty: Bitboard) -> Bitboard {
-    (empty.step(direction.opposite()) & prey).step(direction.opposite())
-}
+/// For each direction, the squares from which one piece can jump.
+type Takeoffs = [Bitboard; 4];
 
 impl Position {
-    /// The pieces of the side to move that can capture.
-    #[inline]
-    pub fn capturers(&self) -> Bitboard {
-        Direction::ALL.into_iter().fold(Bitboard::EMPTY, |found, direction| {
-            found | jump_origins(direction, self.other, !self.occupied()) & self.facing(direction)
-        })
-    }
-
     pub(super) fn add_distinct_captures(&self, moves: &mut MoveList) {
         self.for_each_capture(|m: Move| {
             if !moves.contains(&m) {
@@ -53,42 +43,59 @@ impl Position {
         });
     }
 
+    #[cold]
+    pub(super) fn count_distinct_captures(self) -> usize {
+        self.legal_moves().len()
+    }
+
+    #[cold]
+    pub(super) fn count_capture_paths(self) -> usize {
+        let mut count = 0;
+        self.for_each_capture(|_: Move| count += 1);
+        count
+    }
+
     #[inline]
-    pub(super) fn for_each_capture<T: Trail>(&self, mut visit: impl FnMut(T)) {
+    pub(crate) fn for_each_capture<T: Trail>(&self, mut visit: impl FnMut(T)) {
         for from in self.capturers().scan() {
-            // The piece has left its square, so a king may land on it again.
-            let empty = !self.occupied() | from.alone();
-            let trail = T::starting_at(from);
-            if self.kings.contains(from) {
-                jump_on(&Direction::ALL, from, self.other, empty, trail, &mut visit);
-            } else {
-                // Crowning ends the move, so a man keeps its two directions to the end.
-                let forwards = Direction::forwards(self.turn);
-                jump_on(&forwards, from, self.other, empty, trail, &mut visit);
-            }
+            jump_on(&self.takeoffs(from), from, self.other, T::starting_at(from), &mut visit);
         }
+    }
+
+    #[inline]
+    fn takeoffs(&self, from: Square) -> Takeoffs {
+        // The piece has left its square, so a king may land on it again.
+        let lifted = Self { mover: self.mover ^ from.alone(), ..*self }.survey();
+        // Crowning ends the move, so a man keeps its two directions to the end.
+        let is_king = self.kings.contains(from);
+        Direction::ALL.map(|direction| {
+            let allowed = is_king | is_forwards(direction, self.turn);
+            Bitboard(if allowed { lifted.takeoffs(direction) } else { 0 })
+        })
     }
 }
 
-/// Follows every branch of a capture until it can go no further.
-fn jump_on<T: Trail, const N: usize>(
-    directions: &[Direction; N],
+/// Follows every branch of a capture until it can go no further. No piece is jumped twice.
+fn jump_on<T: Trail>(
+    takeoffs: &Takeoffs,
     at: Square,
     prey: Bitboard,
-    empty: Bitboard,
     trail: T,
     visit: &mut impl FnMut(T),
 ) {
-    let mut finished = true;
-    for &direction in directions {
-        if jump_origins(direction, prey, empty).contains(at) {
-            finished = false;
-            let over = at.step_unchecked(direction);
-            let to = over.step_unchecked(direction);
-            jump_on(directions, to, prey ^ over.alone(), empty, trail.jumping(over, to), visit);
-        }
-    }
-    if finished {
+    // One bit for each direction: a loop over these is mispredicted less than four tests are.
+    let mut open = 0_u32;
+    each_direction(|direction| {
+        let origins = takeoffs[direction as usize] & Bitboard(behind(direction, prey.0));
+        open |= u32::from(origins.contains(at)) << direction as u32;
+    });
+    if open == 0 {
         visit(trail);
+    }
+    while let Some(&direction) = Direction::ALL.get(open.trailing_zeros() as usize) {
+        open &= open - 1;
+        let over = at.step_unchecked(direction);
+        let to = over.step_unchecked(direction);
+        jump_on(takeoffs, to, prey ^ over.alone(), trail.jumping(over, to), visit);
     }
 }

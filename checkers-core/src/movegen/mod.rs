@@ -1,9 +1,33 @@
 //! Which moves are legal.
 
 mod jumps;
-mod steps;
+mod successors;
+pub(crate) mod survey;
+mod word;
 
-use crate::{Bitboard, Color, Direction, Move, MoveList, Path, PathList, Position};
+use crate::{Bitboard, Color, Move, MoveList, Path, PathList, Position, Square};
+use successors::{Hops, Successors};
+use survey::{Survey, behind, each_direction, union};
+pub(crate) use word::Word;
+
+/// Evaluates an expression on the survey that is cheapest for this position.
+///
+/// Whose turn it is and whether there are kings are easy branches to predict, so each case gets its
+/// own straight code.
+macro_rules! specialised {
+    ($position:expr, |$survey:ident| $answer:expr) => {
+        match ($position.turn, ($position.mover & $position.kings).is_empty()) {
+            (Color::Black, true) => specialised!($position, Black, false, $survey, $answer),
+            (Color::White, true) => specialised!($position, White, false, $survey, $answer),
+            (Color::Black, false) => specialised!($position, Black, true, $survey, $answer),
+            (Color::White, false) => specialised!($position, White, true, $survey, $answer),
+        }
+    };
+    ($position:expr, $turn:ident, $kings:literal, $survey:ident, $answer:expr) => {{
+        let $survey = $position.survey_for::<$kings>(Color::$turn);
+        $answer
+    }};
+}
 
 impl Position {
     /// Every distinct legal move. Capturing is compulsory, so these are all captures or none is.
@@ -11,7 +35,7 @@ impl Position {
     pub fn legal_moves(&self) -> MoveList {
         let mut moves = MoveList::default();
         if self.has_capture() {
-            self.add_distinct_captures(&mut moves);
+            self.add_captures(&mut moves);
         } else {
             self.for_each_step(|m| moves.push(m));
         }
@@ -46,40 +70,41 @@ impl Position {
     /// let replies: usize = Position::START.successors().map(|(_, next)| next.count_moves()).sum();
     /// assert_eq!(replies, 49);
     /// ```
-    #[inline]
+    #[inline(always)]
     pub fn successors(&self) -> impl Iterator<Item = (Move, Self)> + use<> {
-        let position = *self;
-        self.legal_moves().into_iter().map(move |m| (m, position.after(m)))
+        Successors::new(*self)
     }
 
     /// How many distinct legal moves there are.
-    #[inline]
+    #[inline(always)]
     pub fn count_moves(&self) -> usize {
-        if self.has_capture() { self.legal_moves().len() } else { self.count_steps() }
+        self.count_simply().unwrap_or_else(|| self.count_distinct_captures())
     }
 
     /// How many legal paths there are.
-    #[inline]
+    #[inline(always)]
     pub fn count_paths(&self) -> usize {
-        if !self.has_capture() {
-            return self.count_steps();
-        }
-        let mut count = 0;
-        self.for_each_capture(|_: Move| count += 1);
-        count
+        self.count_simply().unwrap_or_else(|| self.count_capture_paths())
+    }
+
+    /// The pieces of the side to move that can capture.
+    #[inline]
+    pub fn capturers(&self) -> Bitboard {
+        let survey = self.survey();
+        Bitboard(union(|direction| behind(direction, survey.victims(direction))))
     }
 
     /// Whether the side to move can capture, and so must.
     #[inline]
     pub fn has_capture(&self) -> bool {
-        !self.capturers().is_empty()
+        self.survey().capturing() != 0
     }
 
     /// Whether the side to move has a move. If not, it has lost.
     #[inline]
     pub fn has_move(&self) -> bool {
-        Direction::ALL.into_iter().any(|direction| !self.step_targets(direction).is_empty())
-            || self.has_capture()
+        let survey = self.survey();
+        union(|direction| survey.steps(direction)) != 0 || survey.capturing() != 0
     }
 
     /// Whether this move may be played here.
@@ -92,10 +117,58 @@ impl Position {
         }
     }
 
-    /// The mover's pieces that may go this way: men move and capture forwards only.
+    #[inline(always)]
+    fn survey(&self) -> Survey<u32, true> {
+        self.survey_for(self.turn)
+    }
+
+    #[inline(always)]
+    fn survey_for<const KINGS: bool>(&self, turn: Color) -> Survey<u32, KINGS> {
+        Survey::new(self.mover.0, (self.mover & self.kings).0, self.other.0, turn)
+    }
+
+    fn add_captures(&self, moves: &mut MoveList) {
+        if self.is_tangled() {
+            return self.add_distinct_captures(moves);
+        }
+        let survey = self.survey();
+        for (direction, victim) in Hops::new(|direction| survey.victims(direction)) {
+            moves.push(successors::capture(*self, direction, victim));
+        }
+    }
+
+    #[inline(always)]
+    fn is_tangled(&self) -> bool {
+        specialised!(self, |survey| survey.tangled() != 0)
+    }
+
+    #[inline(always)]
+    fn for_each_step(&self, mut visit: impl FnMut(Move)) {
+        let survey = self.survey();
+        each_direction(
+            #[inline(always)]
+            |direction| {
+                for to in Bitboard(survey.steps(direction)).scan() {
+                    visit(successors::step(direction, to));
+                }
+            },
+        );
+    }
+
     #[inline]
-    fn facing(&self, direction: Direction) -> Bitboard {
-        let downwards = matches!(direction, Direction::DownLeft | Direction::DownRight);
-        if downwards == (self.turn == Color::Black) { self.mover } else { self.mover & self.kings }
+    fn is_step(&self, from: Square, to: Square) -> bool {
+        let survey = self.survey();
+        let ends = union(|direction| survey.steps(direction) & from.alone().step(direction).0);
+        Bitboard(ends).contains(to)
+    }
+
+    /// The number of moves and of paths, unless a king jumps on.
+    #[inline(always)]
+    fn count_simply(&self) -> Option<usize> {
+        specialised!(self, |survey| if survey.kings_jumping_on() == 0 {
+            Some(survey.count() as usize)
+        } else {
+            None
+        })
     }
 }
