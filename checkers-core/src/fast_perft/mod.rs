@@ -1,0 +1,221 @@
+//! Perft on vector instructions and threads, with an optional table.
+//!
+//! It gives the same counts as [`Position::perft`], many times faster. It allocates.
+//!
+//! ```
+//! use checkers_core::{Position, fast_perft::Perft};
+//!
+//! assert_eq!(Perft::new().count(&Position::START, 9)?, 3_963_680);
+//!
+//! let perft = Perft::new().threads(2).hash_mib(16).distinct(true);
+//! assert_eq!(perft.count(&Position::START, 12)?, 388_617_999);
+//! # Ok::<(), checkers_core::fast_perft::PerftError>(())
+//! ```
+
+mod batch;
+mod boards;
+mod counter;
+mod counting;
+mod instruction_set;
+mod lanes;
+mod memo;
+mod memory;
+mod ply;
+mod table;
+mod tasks;
+
+use alloc::{vec, vec::Vec};
+
+use crate::Position;
+use counter::Counter;
+use counting::Counting;
+pub use instruction_set::InstructionSet;
+use lanes::Supported;
+use memo::Memo;
+use table::Table;
+use tasks::Tasks;
+
+/// Why a count was not made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PerftError {
+    /// The depth is above [`Perft::MAX_DEPTH`].
+    #[error("depth {0} is too great: the limit is {max}", max = Perft::MAX_DEPTH)]
+    Depth(u8),
+    /// The threads are none, or more than [`Perft::MAX_THREADS`].
+    #[error("cannot count on {0} threads: choose from 1 to {max}", max = Perft::MAX_THREADS)]
+    Threads(usize),
+    /// The table, in MiB, is above [`Perft::MAX_HASH_MIB`].
+    #[error("a table of {0} MiB is too large: the limit is {max}", max = Perft::MAX_HASH_MIB)]
+    HashSize(usize),
+    /// The system refused the memory for a table of this many MiB.
+    #[error("there is not enough memory for a table of {0} MiB")]
+    OutOfMemory(usize),
+    /// This processor lacks the instruction set.
+    #[error("this processor does not have {0}")]
+    Unsupported(InstructionSet),
+    /// The text names no instruction set.
+    #[error("expected portable, avx2 or avx512")]
+    UnknownInstructionSet,
+    /// The count is 2¹²⁸ or more.
+    #[error("the count does not fit in 128 bits: choose a smaller depth")]
+    Overflow,
+}
+
+/// How to count the leaves of a game tree. Draw rules are ignored.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Perft {
+    threads: usize,
+    hash_mib: usize,
+    counting: Counting,
+    instruction_set: InstructionSet,
+}
+
+impl Perft {
+    /// The greatest depth.
+    pub const MAX_DEPTH: u8 = 128;
+    /// The most threads.
+    pub const MAX_THREADS: usize = 256;
+    /// The largest table, in MiB.
+    pub const MAX_HASH_MIB: usize = 1 << 20;
+
+    /// One thread, no table, every path counted, on the fastest instruction set.
+    pub fn new() -> Self {
+        let instruction_set = InstructionSet::fastest();
+        Self { threads: 1, hash_mib: 0, counting: Counting::Paths, instruction_set }
+    }
+
+    /// Counts on this many threads, of which the caller's is one.
+    pub fn threads(self, threads: usize) -> Self {
+        Self { threads, ..self }
+    }
+
+    /// Remembers counts in a table of at most this many MiB, which lasts for one call.
+    ///
+    /// The results stay exact. With 0, every position before the last ply is visited.
+    pub fn hash_mib(self, hash_mib: usize) -> Self {
+        Self { hash_mib, ..self }
+    }
+
+    /// Whether paths with the same effect count as one move. Published figures count each.
+    pub fn distinct(self, distinct: bool) -> Self {
+        Self { counting: if distinct { Counting::DistinctMoves } else { Counting::Paths }, ..self }
+    }
+
+    /// Uses these instructions rather than the fastest, for measuring and testing.
+    pub fn instruction_set(self, instruction_set: InstructionSet) -> Self {
+        Self { instruction_set, ..self }
+    }
+
+    /// How many move sequences of `depth` plies there are.
+    ///
+    /// # Errors
+    ///
+    /// A setting is past its limit or beyond this machine, or the count needs more than 128 bits.
+    pub fn count(&self, position: &Position, depth: u8) -> Result<u128, PerftError> {
+        Ok(self.count_each(&[*position], depth, |_| {})?[0])
+    }
+
+    /// The count for each of several positions, which share the threads and the table.
+    ///
+    /// `progress` is called now and then, on this thread, with the share done, from 0 to 1.
+    ///
+    /// ```
+    /// use checkers_core::{Position, fast_perft::Perft};
+    ///
+    /// // Perft 6, divided by the first move.
+    /// let children: Vec<_> = Position::START.successors().map(|(_, next)| next).collect();
+    /// let counts = Perft::new().count_each(&children, 5, |done| eprintln!("{:.0}%", done * 100.0))?;
+    /// assert_eq!((counts.len(), counts.iter().sum()), (7, 36_768_u128));
+    /// # Ok::<(), checkers_core::fast_perft::PerftError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As for [`count`](Self::count).
+    pub fn count_each(
+        &self,
+        positions: &[Position],
+        depth: u8,
+        mut progress: impl FnMut(f64),
+    ) -> Result<Vec<u128>, PerftError> {
+        self.run(self.check(depth)?, positions, depth, &mut progress)
+    }
+
+    fn check(&self, depth: u8) -> Result<Supported, PerftError> {
+        if depth > Self::MAX_DEPTH {
+            Err(PerftError::Depth(depth))
+        } else if !(1..=Self::MAX_THREADS).contains(&self.threads) {
+            Err(PerftError::Threads(self.threads))
+        } else if self.hash_mib > Self::MAX_HASH_MIB {
+            Err(PerftError::HashSize(self.hash_mib))
+        } else {
+            let set = self.instruction_set;
+            Supported::detect(set).ok_or(PerftError::Unsupported(set))
+        }
+    }
+
+    fn run(
+        &self,
+        lanes: Supported,
+        positions: &[Position],
+        depth: u8,
+        progress: &mut dyn FnMut(f64),
+    ) -> Result<Vec<u128>, PerftError> {
+        let tasks = Tasks::new(positions, depth, self.counting, self.threads);
+        if depth == 0 || tasks.len() == 0 {
+            progress(1.0);
+            return Ok(vec![u128::from(depth == 0); positions.len()]);
+        }
+        let progress = &mut |done| progress(done as f64 / tasks.len() as f64);
+        let depth = tasks.depth();
+        if self.hash_mib == 0 {
+            let new_counter = || {
+                let mut counter = Counter::new(lanes, self.counting);
+                move |position| Ok(counter.total(position, depth).into())
+            };
+            return tasks.run(self.threads, new_counter, progress);
+        }
+        let table = self.table_for(&tasks)?;
+        let new_counter = || {
+            let mut memo = Memo::new(&table, lanes, self.counting);
+            move |position| memo.count(position, depth)
+        };
+        tasks.run(self.threads, new_counter, progress)
+    }
+
+    /// A shallow count gets a small table, since clearing a large one would take longer than counting.
+    fn table_for(&self, tasks: &Tasks) -> Result<Table, PerftError> {
+        const GROWTH_PER_PLY: usize = 4;
+        let plies = tasks.depth().saturating_sub(memo::LEAST_DEPTH);
+        let positions = tasks.len().saturating_mul(GROWTH_PER_PLY.saturating_pow(plies.into()));
+        Table::new(positions, self.hash_mib).map_err(|_| PerftError::OutOfMemory(self.hash_mib))
+    }
+}
+
+impl Default for Perft {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The loops at the width of AVX-512, whether or not this machine has it.
+    #[test]
+    fn sixteen_lanes_give_the_cases() {
+        for line in include_str!("../../tests/cases/perft.tsv").lines().skip(1) {
+            let row: Vec<_> = line.split('\t').collect();
+            let (position, depth) = ([row[0].parse().unwrap()], row[1].parse().unwrap());
+            for (hash_mib, distinct) in [(0, false), (0, true), (1, false), (1, true)] {
+                let perft = Perft::new().hash_mib(hash_mib).distinct(distinct);
+                let counts = perft.run(Supported::PortableWide, &position, depth, &mut |_| {});
+                let expected = row[if distinct { 3 } else { 2 }].parse().unwrap();
+                assert_eq!(counts, Ok(vec![expected]), "{line}");
+            }
+        }
+    }
+}
