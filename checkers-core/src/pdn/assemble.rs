@@ -151,7 +151,7 @@ impl Assembly<'_> {
                     comments.extend(self.read_tag(token));
                 }
                 Kind::Remark => self.record.heading.push(replay::remark(text)),
-                Kind::Title => self.record.heading.push(format!(" {}", text.trim_end())),
+                Kind::Title => self.record.heading.push(replay::remark(&format!("% {text}"))),
                 Kind::Comment => comments.push(text[1..text.len() - 1].into()),
                 Kind::Result(_) => {}
                 _ => comments.push(text.into()),

@@ -76,15 +76,16 @@ pub(super) enum Place {
 pub(super) struct Lexer<'t> {
     text: &'t str,
     at: usize,
-    /// Whether more text may yet come and close a comment.
-    may_grow: bool,
+    /// If more text may yet come, the start of the last line: what comes could change its meaning.
+    unsure_from: Option<usize>,
     /// How many variations are open.
     pub(super) depth: usize,
 }
 
 impl<'t> Lexer<'t> {
     pub(super) fn new(text: &'t str, may_grow: bool) -> Self {
-        Self { text, at: 0, may_grow, depth: 0 }
+        let last_line = || text.trim_end_matches(words::is_space).rfind('\n').unwrap_or(0);
+        Self { text, at: 0, unsure_from: may_grow.then(last_line), depth: 0 }
     }
 
     pub(super) fn next(&mut self, place: Place, previous: Option<&Kind>) -> Option<Token> {
@@ -103,7 +104,8 @@ impl<'t> Lexer<'t> {
         };
         let start = self.at;
         self.at += length;
-        Some(Token { kind, gap, span: start..self.at })
+        let is_sure = self.unsure_from.is_none_or(|unsure| self.at <= unsure) || kind == Kind::Tag;
+        is_sure.then_some(Token { kind, gap, span: start..self.at })
     }
 
     /// Also skips the commas and dots that people put between moves.
@@ -137,7 +139,7 @@ impl<'t> Lexer<'t> {
                 _ => {}
             }
         }
-        let end = next_game.filter(|_| !self.may_grow).unwrap_or(text.len());
+        let end = next_game.filter(|_| self.unsure_from.is_none()).unwrap_or(text.len());
         (Kind::Fault(Fault::OpenComment), end)
     }
 

@@ -101,6 +101,14 @@ impl Line {
         self.steps.last_mut().map_or(&mut self.intro, |step| &mut step.notes).push(note);
     }
 
+    /// Keeps only the notes for which `keep` is true, asking in order. Set-up positions stay.
+    pub fn retain_notes(&mut self, mut keep: impl FnMut(&Note) -> bool) {
+        let after_moves = self.steps.iter_mut().map(|step| &mut step.notes);
+        for notes in core::iter::once(&mut self.intro).chain(after_moves) {
+            notes.retain(|note| matches!(note, Note::Setup(_)) || keep(note));
+        }
+    }
+
     /// The game up to just before step number `plies`, counting from 0, or the whole game if
     /// there is no such step. It starts at the last [`Note::Setup`] on the way, if there is one.
     ///
@@ -208,11 +216,6 @@ impl Step {
     /// one that does not is written with a set-up position.
     pub fn add_variation(&mut self, line: Line) {
         self.notes.push(Note::Variation(line));
-    }
-
-    /// Keeps only the notes for which `keep` is true. Set-up positions always stay.
-    pub fn retain_notes(&mut self, mut keep: impl FnMut(&Note) -> bool) {
-        self.notes.retain(|note| matches!(note, Note::Setup(_)) || keep(note));
     }
 
     pub(super) fn extend_mark(&mut self, more: &str) {

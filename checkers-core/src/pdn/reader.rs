@@ -4,7 +4,7 @@ use alloc::{string::String, vec::Vec};
 
 use super::assemble::{Source, count_lines};
 use super::decode::Decoder;
-use super::lexer::Token;
+use super::lexer::{Kind, Token};
 use super::{Cause, Error, MAX_GAME_BYTES, Record, split, words};
 
 /// How many bytes are decoded at a time.
@@ -161,7 +161,13 @@ impl Stream {
             let source = Source { text, tokens: &self.tokens, first_line, number };
             (!self.tokens.is_empty()).then(|| source.record())
         };
-        if number == 1 && !matches!(game, Some(Ok(_))) && text.contains('\0') {
+        // By chance, a binary file can hold something like a game after its "title".
+        let suspect = match &game {
+            Some(Ok(_)) if self.tokens[0].kind != Kind::Title => "",
+            Some(Ok(_)) => self.tokens[0].text(text),
+            _ => text,
+        };
+        if number == 1 && suspect.contains('\0') {
             return Some(Err(self.give_up(Cause::NotText)));
         }
         self.games_read = number;

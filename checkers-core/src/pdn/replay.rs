@@ -184,7 +184,7 @@ impl Replay<'_> {
     }
 }
 
-/// The text of a `%` line.
+/// The text of a `%` line. A NUL in it could make the written file look like UTF-16.
 pub(super) fn remark(line: &str) -> String {
-    line[1..].trim_end().into()
+    line[1..].replace('\0', " ").trim_end().into()
 }

@@ -1,0 +1,34 @@
+//! `checkers pdn`: checks, cleans and annotates files of games.
+
+mod analysis;
+mod annotate;
+mod check;
+mod input;
+mod normalize;
+mod notes;
+
+/// Check, clean or annotate PDN files
+#[derive(Debug, clap::Args)]
+#[command(after_help = "Examples:
+  checkers pdn check games.pdn
+  checkers pdn normalize games.pdn > clean.pdn
+  checkers pdn annotate mine.pdn --time 1 > annotated.pdn")]
+pub struct Args {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Debug, clap::Subcommand)]
+enum Command {
+    Check(check::Args),
+    Normalize(normalize::Args),
+    Annotate(annotate::Args),
+}
+
+pub fn run(args: Args) -> anyhow::Result<()> {
+    match args.command {
+        Command::Check(args) => check::run(&args),
+        Command::Normalize(args) => normalize::run(&args),
+        Command::Annotate(args) => annotate::run(&args),
+    }
+}
