@@ -81,7 +81,8 @@ impl Analyst<'_> {
             };
             let rival = self.rival(line, ply, &opinions[ply], score);
             next = (step.before(), rival.as_ref().map_or(score, |rival| rival.score.max(score)));
-            let mistake = rival.and_then(|rival| Some((Mistake::between(rival.score, score)?, rival)));
+            let mistake =
+                rival.and_then(|rival| Some((Mistake::between(rival.score, score)?, rival)));
             verdicts.push(Verdict { score, mistake });
         }
         verdicts.reverse();
@@ -100,7 +101,8 @@ impl Analyst<'_> {
         let (game, time) = (line.game_before(ply), self.time.saturating_mul(SECOND_LOOK));
         let options = self.engine.options().clone();
         self.engine.set_options(options.clone().lines(2));
-        let report = self.engine.search(&game, Limits::move_time(time).analysis(), &Stop::new(), |_| {});
+        let report =
+            self.engine.search(&game, Limits::move_time(time).analysis(), &Stop::new(), |_| {});
         self.engine.set_options(options);
         let mut firsts = report.lines().iter().filter_map(|line| line.moves().first().copied());
         let other = firsts.find(|&m| m != step.played())?;
@@ -120,7 +122,8 @@ impl Analyst<'_> {
     }
 
     fn search(&mut self, game: &Game, time: Duration) -> Opinion {
-        let report = self.engine.search(game, Limits::move_time(time).analysis(), &Stop::new(), |_| {});
+        let report =
+            self.engine.search(game, Limits::move_time(time).analysis(), &Stop::new(), |_| {});
         Opinion { score: report.score().men(), moves: report.pv().to_vec() }
     }
 }

@@ -42,8 +42,11 @@ struct Row<'a> {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let mut checker =
-        Checker { json: args.json, out: BufWriter::new(io::stdout().lock()), totals: Totals::default() };
+    let mut checker = Checker {
+        json: args.json,
+        out: BufWriter::new(io::stdout().lock()),
+        totals: Totals::default(),
+    };
     for path in &args.files {
         if let Err(error) = checker.file(path)? {
             checker.totals.bad_files += 1;
@@ -98,7 +101,11 @@ impl<W: Write> Checker<W> {
                 game: entry.number,
                 plies,
                 fen: line.map(|line| line.end().to_string()),
-                error: entry.game.as_ref().err().map(|error| format!("line {}: {}", error.line(), error.cause())),
+                error: entry
+                    .game
+                    .as_ref()
+                    .err()
+                    .map(|error| format!("line {}: {}", error.line(), error.cause())),
                 warnings: entry.warnings().iter().map(ToString::to_string).collect(),
             };
             serde_json::to_writer(&mut self.out, &row)?;

@@ -62,7 +62,12 @@ impl Entry {
 
     pub fn warning_lines(&self, file: &str) -> impl Iterator<Item = String> {
         self.warnings().iter().map(move |warning| {
-            format!("{file}:{}: game {}: warning: {}", warning.line(), self.number, warning.oddity())
+            format!(
+                "{file}:{}: game {}: warning: {}",
+                warning.line(),
+                self.number,
+                warning.oddity()
+            )
         })
     }
 

@@ -7,7 +7,6 @@ mod input;
 mod normalize;
 mod notes;
 
-/// Check, clean or annotate PDN files
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Examples:
   checkers pdn check games.pdn

@@ -106,7 +106,9 @@ fn sum_up(side: Color, steps: &[Step], verdicts: &[Verdict]) -> String {
 /// Takes out what an earlier run wrote, and leaves the players' own notes.
 fn remove_earlier_notes(line: &mut Line) {
     for step in line.steps_mut() {
-        if step.comments().any(|text| text.starts_with(MISTAKE)) && matches!(step.mark(), "?" | "??") {
+        if step.comments().any(|text| text.starts_with(MISTAKE))
+            && matches!(step.mark(), "?" | "??")
+        {
             step.set_mark("");
         }
     }
