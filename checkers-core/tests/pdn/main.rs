@@ -1,0 +1,42 @@
+//! Reading and writing PDN.
+
+mod encodings;
+mod faults;
+mod reading;
+mod trees;
+mod writing;
+
+use checkers_core::pdn::{self, Error, Record};
+
+fn games(text: &str) -> Vec<Result<Record, Error>> {
+    pdn::read(text.as_bytes()).collect()
+}
+
+#[track_caller]
+fn records(text: &str) -> Vec<Record> {
+    let good = |game: Result<_, Error>| game.unwrap_or_else(|error| panic!("{error}, in {text:?}"));
+    games(text).into_iter().map(good).collect()
+}
+
+/// The only game of a text, which must also survive being written.
+#[track_caller]
+fn record(text: &str) -> Record {
+    let [record] = records(text).try_into().unwrap_or_else(|_| panic!("not one game: {text:?}"));
+    assert_eq!(records(&record.to_string()), std::slice::from_ref(&record), "{text:?}");
+    record
+}
+
+/// What is written after the tags of the only game, on one line.
+#[track_caller]
+fn moves(text: &str) -> String {
+    let written = record(text).to_string();
+    written.split_once("\n\n").unwrap().1.trim_end().replace('\n', " ")
+}
+
+#[track_caller]
+fn warnings(text: &str) -> Vec<String> {
+    record(text).warnings().iter().map(ToString::to_string).collect()
+}
+
+/// Two ways from 10 to 26: over 14 and 22, or over 15 and 23.
+const FORK: &str = "[FEN \"B:W14,15,22,23,32:B10,1\"]";
