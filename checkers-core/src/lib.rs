@@ -47,6 +47,8 @@ mod bitboard;
 mod color;
 mod diagram;
 mod direction;
+#[cfg(feature = "fast-perft")]
+pub mod fast_perft;
 mod fen;
 mod follow;
 #[cfg(feature = "alloc")]
