@@ -5,6 +5,8 @@ mod bench;
 mod hub;
 mod input;
 mod moves;
+#[cfg(feature = "pdn")]
+mod pdn;
 
 use std::{
     io::{self, Write},
@@ -36,6 +38,9 @@ enum Command {
     Analyze(analyze::Args),
     /// List the legal moves of a position
     Moves(moves::Args),
+    /// Check, clean or annotate files of games
+    #[cfg(feature = "pdn")]
+    Pdn(pdn::Args),
     /// Speak the Hub protocol, for a GUI or a bot
     Hub(hub::Args),
     /// Search fixed positions, for the engine's speed and fingerprint
@@ -46,6 +51,8 @@ fn main() -> ExitCode {
     let result = match Cli::parse().command.unwrap_or(Command::Hub(hub::Args {})) {
         Command::Analyze(args) => analyze::run(args),
         Command::Moves(args) => moves::run(args),
+        #[cfg(feature = "pdn")]
+        Command::Pdn(args) => pdn::run(args),
         Command::Hub(args) => hub::run(args),
         Command::Bench(args) => bench::run(args),
     };
