@@ -1,0 +1,87 @@
+// Small helpers for the document. Text only ever enters it as text nodes.
+
+/**
+ * The element with this id, checked to be of this kind.
+ * @template {Element} T
+ * @param {string} id
+ * @param {new () => T} kind
+ */
+export function find(id, kind) {
+  const element = document.getElementById(id);
+  if (element instanceof kind) return element;
+  throw new Error(`The page has no ${kind.name} #${id}`);
+}
+
+/** @param {string} id */
+export const byId = (id) => find(id, HTMLElement);
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string>} attributes
+ * @param {...(Node | string)} children
+ */
+export function make(tag, attributes, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.append(...children);
+  return element;
+}
+
+/**
+ * A picture made of the page's sprites, one over another.
+ * @param {string} className
+ * @param {...string} names
+ */
+export function sprite(className, ...names) {
+  const namespace = "http://www.w3.org/2000/svg";
+  const picture = document.createElementNS(namespace, "svg");
+  picture.setAttribute("class", className);
+  picture.setAttribute("aria-hidden", "true");
+  for (const name of names) {
+    const layer = picture.appendChild(document.createElementNS(namespace, "use"));
+    layer.setAttribute("href", `#${name}`);
+    layer.setAttribute("class", name);
+  }
+  return picture;
+}
+
+/**
+ * Leaves unchanged text alone, or a screen reader would say it again.
+ * @param {string} id
+ * @param {string} text
+ */
+export function setText(id, text) {
+  const element = byId(id);
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/**
+ * Shows an element only while it has something to say.
+ * @param {string} id
+ * @param {string | null | undefined} text
+ */
+export function setOptionalText(id, text) {
+  setText(id, text ?? "");
+  byId(id).hidden = !text;
+}
+
+/**
+ * Unlike `disabled`, this leaves the keyboard's focus where it is.
+ * @param {string} id
+ * @param {boolean} enabled
+ */
+export function setEnabled(id, enabled) {
+  byId(id).setAttribute("aria-disabled", String(!enabled));
+}
+
+/**
+ * @param {string} id
+ * @param {() => unknown} action
+ */
+export function onClick(id, action) {
+  const button = byId(id);
+  button.addEventListener("click", () => {
+    if (button.getAttribute("aria-disabled") !== "true") action();
+  });
+}

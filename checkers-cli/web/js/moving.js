@@ -1,0 +1,128 @@
+// What a tap, a drag or a request for a hint does to the move being entered.
+
+import { NO_TRAIL, endOf, endingOn, extend } from "./entry.js";
+import { pieceAt } from "./pieces.js";
+import { attempt } from "./server.js";
+
+/** @import { Session } from "./session.js" */
+
+const HINT_MS = 600;
+
+/**
+ * A tap or a key on a square.
+ * @param {Session} session
+ * @param {number | null} square Null for a light square.
+ */
+export async function tap(session, square) {
+  if (!(await mayMove(session))) return;
+  const { path } = session.trail;
+  if (path.length === 1 && square === path[0]) session.show(NO_TRAIL);
+  else if (square !== null && picksAfresh(session, square)) pick(session, square);
+  else if (path.length > 0) land(session, square);
+}
+
+/**
+ * The start of a drag.
+ * @param {Session} session
+ * @param {number} square
+ */
+export async function lift(session, square) {
+  if (!(await mayMove(session)) || square === endOf(session.trail)) return;
+  if (session.trail.path.length > 1) explain(session, [...session.trail.path, square]);
+  else pick(session, square);
+}
+
+/**
+ * The end of a drag.
+ * @param {Session} session
+ * @param {number} from
+ * @param {number | null} to
+ */
+export async function drop(session, from, to) {
+  await session.loaded;
+  if (session.canMove && from === endOf(session.trail) && to !== from) land(session, to);
+}
+
+/**
+ * Puts the piece back where its move began.
+ * @param {Session} session
+ */
+export function letGo(session) {
+  if (session.canMove) session.show(NO_TRAIL);
+}
+
+/** @param {Session} session */
+export function askForHint(session) {
+  session.show(NO_TRAIL);
+  session.tell("Looking for a good move…");
+  return attempt(async () => {
+    const { line, proved, verdict } = await session.server.analyze(
+      session.line,
+      HINT_MS,
+      session.moment,
+    );
+    session.hint = line[0].path;
+    session.tell(`Hint: ${line[0].path.join(" to ")}.${proved ? ` ${verdict}.` : ""}`);
+  }, session.refuse);
+}
+
+/**
+ * Waits for the last move to be replayed, so that a quick player's next tap is not lost.
+ * @param {Session} session
+ */
+async function mayMove(session) {
+  if (session.loading && session.server.away) return false;
+  await session.loaded;
+  if (session.canMove) return true;
+  if (session.saved.review) session.refuse("Choose “Play from here” to move the pieces.");
+  else if (session.outcome) return false;
+  else if (!session.atLatest) session.refuse("Go to the latest position to make your move.");
+  else if (session.thinking) session.refuse("Wait for the computer's move.");
+  return false;
+}
+
+/**
+ * @param {Session} session
+ * @param {number} square
+ */
+function picksAfresh({ trail, position }, square) {
+  const piece = pieceAt(position, square);
+  if (!piece || trail.path.length > 1) return false;
+  return trail.path.length === 0 || piece.side === position.turn;
+}
+
+/**
+ * @param {Session} session
+ * @param {number} square
+ */
+function pick(session, square) {
+  const step = extend(session.game.legal, [], square);
+  session.show(step?.trail ?? NO_TRAIL);
+  if (!step) explain(session, [square]);
+}
+
+/**
+ * @param {Session} session
+ * @param {number | null} square
+ */
+function land(session, square) {
+  if (square === null) return session.refuse("Pieces stay on the dark squares.");
+  const { legal } = session.game;
+  const { path } = session.trail;
+  const step = extend(legal, path, square);
+  if (step?.finished) session.play(step.trail);
+  else if (step) session.show(step.trail);
+  else if (endingOn(legal, path, square).length === 0) explain(session, [...path, square]);
+  else session.refuse("More than one jump ends there. Choose your way, one hop at a time.");
+}
+
+/**
+ * @param {Session} session
+ * @param {number[]} path
+ */
+function explain(session, path) {
+  void attempt(async () => {
+    const { reason } = await session.server.explain(session.position.fen, path, session.moment);
+    if (reason) session.refuse(reason);
+  }, session.refuse);
+}

@@ -1,0 +1,167 @@
+// The page as a player meets it.
+
+export const START = "W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12";
+
+/** Each way of taking a piece from one point of the screen to another. */
+export const HANDS = {
+  async tap(page, from, to, inHand) {
+    if (!inHand) await page.touchscreen.tap(from.x, from.y);
+    await page.touchscreen.tap(to.x, to.y);
+  },
+  async click(page, from, to, inHand) {
+    if (!inHand) await page.mouse.click(from.x, from.y);
+    await page.mouse.click(to.x, to.y);
+  },
+  async "mouse drag"(page, from, to) {
+    await page.mouse.move(from.x, from.y);
+    await page.mouse.down();
+    await page.mouse.move(to.x, to.y, { steps: 3 });
+    await page.mouse.up();
+  },
+  async "touch drag"(page, from, to) {
+    const screen = await page.context().newCDPSession(page);
+    const touch = (type, ...touchPoints) =>
+      screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await touch("touchStart", from);
+    await touch("touchMove", { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 });
+    await touch("touchMove", to);
+    await touch("touchEnd");
+    await screen.detach();
+  },
+};
+
+export class Board {
+  constructor(page, expect, hand = "tap") {
+    Object.assign(this, { page, expect, hand });
+    this.headline = page.locator("#headline");
+    this.detail = page.locator("#detail");
+    this.warning = page.locator("#warning");
+    this.moves = page.locator("#moves button");
+  }
+
+  async open(url) {
+    await this.page.goto(url);
+    await this.settled();
+  }
+
+  settled() {
+    return this.page.locator("[role=grid][aria-busy=false]").waitFor();
+  }
+
+  square(number) {
+    return this.page.locator(`.square[data-square="${number}"]`);
+  }
+
+  piece(number) {
+    return this.page.locator(`.piece[data-square="${number}"]`);
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  option(name) {
+    return this.page.getByRole("radio", { name });
+  }
+
+  async press(name) {
+    await this.button(name).click();
+    await this.settled();
+  }
+
+  async choose(name) {
+    await this.option(name).check();
+    await this.settled();
+  }
+
+  async fromMenu(name) {
+    await this.page.getByLabel("Menu").click();
+    await this.press(name);
+  }
+
+  async submitFen(fen) {
+    await this.fromMenu("Start from a FEN…");
+    await this.page.getByRole("textbox").fill(fen);
+    await this.button("Start").click();
+  }
+
+  async setUp(fen) {
+    await this.submitFen(fen);
+    await this.page.getByRole("dialog").waitFor({ state: "hidden" });
+    await this.settled();
+  }
+
+  async twoPlayers(fen) {
+    await this.choose("Two players");
+    if (fen) await this.setUp(fen);
+  }
+
+  /** The middle of a square on the screen, and whether its piece is already picked up. */
+  locate(number) {
+    return this.page.evaluate((number) => {
+      const square = document.querySelector(`.square[data-square="${number}"]`);
+      square.scrollIntoView({ block: "nearest" });
+      const { x, y, width, height } = square.getBoundingClientRect();
+      return [{ x: x + width / 2, y: y + height / 2 }, square.ariaSelected === "true"];
+    }, number);
+  }
+
+  /** Makes moves such as "11-15" or "1x10x17", one hop after another. */
+  async play(...moves) {
+    for (const squares of moves.map((move) => move.split(/[-x]/))) {
+      for (let hop = 1; hop < squares.length; hop++) {
+        const [from, inHand] = await this.locate(squares[hop - 1]);
+        const [to] = await this.locate(squares[hop]);
+        await HANDS[this.hand](this.page, from, to, inHand);
+        await this.page.waitForFunction(() => !document.querySelector("[aria-busy=true]"));
+      }
+    }
+  }
+
+  marked(mark) {
+    const numbers = (elements) => elements.map((each) => Number(each.dataset.square));
+    const found = this.page.locator(`${mark}[data-square]`).evaluateAll(numbers);
+    return found.then((squares) => squares.sort((a, b) => a - b));
+  }
+
+  expectMarked(mark, squares) {
+    return this.expect.poll(() => this.marked(mark)).toEqual(squares);
+  }
+
+  /** The pieces that are drawn, written like a FEN without the side to move. */
+  async pieces() {
+    const kings = await this.marked(".king");
+    const list = async (side) =>
+      (await this.marked(`.piece.${side}`)).map((n) => (kings.includes(n) ? `K${n}` : n));
+    return `W${await list("light")}:B${await list("dark")}`;
+  }
+
+  expectPieces(pieces) {
+    return this.expect.poll(() => this.pieces()).toBe(pieces);
+  }
+
+  async bottomSide() {
+    const [[one], [last]] = [await this.locate(1), await this.locate(32)];
+    return one.y > last.y ? "dark" : "light";
+  }
+
+  /** Holds back the server's answers on a route, until the returned function is called. */
+  async delay(route) {
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    const delivered = [];
+    await this.page.route(`**/api/${route}`, (request) => {
+      const deliver = async () => {
+        const response = await request.fetch();
+        await released;
+        await request.fulfill({ response });
+      };
+      // The page may have given up on the request by then.
+      delivered.push(deliver().catch(() => {}));
+    });
+    return () => {
+      release();
+      return Promise.all(delivered);
+    };
+  }
+}

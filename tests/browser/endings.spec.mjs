@@ -1,0 +1,67 @@
+// How games end.
+
+import { START } from "./board.mjs";
+import { expect, test } from "./fixtures.mjs";
+
+test("a side with no pieces loses, and undo takes the end back", async ({ board }) => {
+  await board.setUp("B:W18:B14");
+  await board.play("14x23");
+  await expect(board.headline).toHaveText("You win!");
+  await expect(board.detail).toHaveText("Computer has no pieces left.");
+  await board.press("Undo");
+  await expect(board.headline).toHaveText("Your move");
+  await board.expectPieces("W18:B14");
+});
+
+test("a side with no move loses", async ({ board }) => {
+  await board.twoPlayers("B:W5:BK6");
+  await board.play("6-1");
+  await expect(board.headline).toHaveText("Dark wins");
+  await expect(board.detail).toHaveText("Light has no move left.");
+});
+
+test("the third repetition draws, after a warning", async ({ board }) => {
+  await board.twoPlayers("B:WK32:BK1");
+  await board.play("1-5", "32-28", "5-1");
+  await expect(board.warning).toBeHidden();
+  await board.play("28-32");
+  await expect(board.warning).toContainText("twice");
+  await board.play("1-6", "32-27", "6-1");
+  await expect(board.warning).toContainText("One move here repeats a position");
+  await board.play("27-32");
+  await expect(board.headline).toHaveText("Draw by repetition");
+  await expect(board.warning).toBeHidden();
+  await board.expectMarked(".movable", []);
+});
+
+test("forty moves each draw, after a countdown", async ({ board }) => {
+  test.slow();
+  // Laps of six and of eight squares bring no position round a third time.
+  const laps = [
+    [1, 5, 9, 14, 10, 6],
+    [32, 28, 24, 19, 23, 26, 31, 27],
+  ];
+  const round = (n) => laps.map((lap) => `${lap[n % lap.length]}-${lap[(n + 1) % lap.length]}`);
+  await board.twoPlayers("B:WK32:BK1");
+  for (let n = 0; n < 40; n++) {
+    if (n === 29) await expect(board.warning).not.toContainText("A draw in");
+    if (n === 30) await expect(board.warning).toContainText("A draw in 10 moves");
+    if (n === 39) await expect(board.warning).toContainText("A draw in 1 move,");
+    await board.play(...round(n));
+  }
+  await expect(board.headline).toHaveText("Draw by the forty-move rule");
+});
+
+test("resigning asks first, and then offers another game", async ({ board }) => {
+  await board.play("11-15");
+  await board.press("Resign");
+  await board.press("Keep playing");
+  await expect(board.headline).toHaveText("Your move");
+  await board.press("Resign");
+  await board.page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+  await expect(board.headline).toHaveText("Computer wins");
+  await expect(board.detail).toHaveText("You resigned.");
+  await board.press("Play again");
+  await expect(board.headline).toHaveText("Your move");
+  await board.expectPieces(START);
+});
