@@ -1,0 +1,110 @@
+//! What a build has to do, given the files that are there, and what that will cost.
+
+use std::{collections::HashMap, time::Duration};
+
+use super::BATCH_CELLS;
+use crate::tablebase::{
+    material::Ending,
+    memory::{self, Schedule},
+};
+
+/// Measured on six pieces, for each index.
+const SOLVE_NANOS: f64 = 40.0;
+const RELOAD_NANOS: f64 = 30.0;
+const FILE_BITS: f64 = 1.1;
+const FILE_OVERHEAD_BYTES: u64 = 1024;
+
+/// The program itself, the lists of placements and the threads' stacks.
+const BASE_BYTES: u64 = 48 << 20;
+
+/// What to do about one ending, from the least work to the most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Task {
+    /// Read it back with only its losses exact, which is all that reloading another needs of the
+    /// endings that a crowning leads to.
+    ReloadLosses,
+    /// Read it back, because an ending to be solved leads to it.
+    Reload,
+    Solve,
+}
+
+pub(super) struct Plan {
+    pub endings: Vec<Ending>,
+    pub tasks: Vec<Task>,
+    pub schedule: Schedule,
+}
+
+impl Plan {
+    pub fn new(pieces: usize, is_built: impl Fn(Ending) -> bool) -> Self {
+        let all: Vec<_> = Ending::up_to(pieces).collect();
+        let unbuilt = all.iter().filter(|&&ending| !is_built(ending));
+        let mut needed: HashMap<_, _> = unbuilt.map(|&ending| (ending, Task::Solve)).collect();
+        for ending in all.iter().rev() {
+            let Some(&task) = needed.get(ending) else { continue };
+            for sequel in ending.sequels() {
+                let by_crowning = sequel.pieces() == ending.pieces();
+                let need = match task {
+                    Task::ReloadLosses if by_crowning => continue,
+                    Task::Reload if by_crowning => Task::ReloadLosses,
+                    _ => Task::Reload,
+                };
+                let planned = needed.entry(sequel).or_insert(need);
+                *planned = need.max(*planned);
+            }
+        }
+        let (endings, tasks): (Vec<_>, _) =
+            all.into_iter().filter_map(|ending| Some((ending, *needed.get(&ending)?))).unzip();
+        Self { schedule: Schedule::new(&endings), endings, tasks }
+    }
+
+    pub fn estimate(&self, threads: usize) -> Estimate {
+        let mut estimate = Estimate { files: 0, time: Duration::ZERO, memory: 0, disk: 0 };
+        let mut workspace = 0;
+        for (ending, &task) in self.endings.iter().zip(&self.tasks) {
+            let len = ending.len() as f64;
+            let nanos = if task == Task::Solve { SOLVE_NANOS } else { RELOAD_NANOS };
+            estimate.time += Duration::from_nanos((len * nanos / threads as f64) as u64);
+            let file = (len * FILE_BITS / 8.0) as u64 + FILE_OVERHEAD_BYTES;
+            if task == Task::Solve {
+                estimate.files += 1;
+                estimate.disk += file;
+            }
+            // A batch of values, and at most as many seeds.
+            let batch = ending.len().min(BATCH_CELLS as u64).max(2 * ending.first().block_len());
+            workspace = workspace.max(file + memory::bytes(2 * batch));
+        }
+        estimate.memory = self.schedule.peak + workspace + BASE_BYTES;
+        estimate
+    }
+}
+
+/// What a [`Build`](super::Build) still needs.
+#[derive(Clone, Copy, Debug)]
+pub struct Estimate {
+    files: usize,
+    time: Duration,
+    memory: u64,
+    disk: u64,
+}
+
+impl Estimate {
+    /// How many files it will write.
+    pub fn files(&self) -> usize {
+        self.files
+    }
+
+    /// Roughly how long it will take.
+    pub fn time(&self) -> Duration {
+        self.time
+    }
+
+    /// About how many bytes of memory it will hold at most.
+    pub fn memory(&self) -> u64 {
+        self.memory
+    }
+
+    /// About how many bytes it will add to the folder.
+    pub fn disk(&self) -> u64 {
+        self.disk
+    }
+}

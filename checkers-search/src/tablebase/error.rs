@@ -1,0 +1,94 @@
+//! What can go wrong with a folder of tables, and with one file in it.
+
+use std::{
+    io,
+    path::{Path, PathBuf},
+};
+
+use checkers_core::Position;
+
+use super::{Build, material::Ending};
+
+/// Why tables could not be opened, built or verified.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The folder could not be listed.
+    #[error("cannot read the endgame tables in {}: {cause}", folder.display())]
+    #[non_exhaustive]
+    Read {
+        /// The folder.
+        folder: PathBuf,
+        /// What the system said.
+        cause: io::Error,
+    },
+    /// A file or folder could not be written. The tables finished before it are kept.
+    #[error("cannot write {}: {cause}", path.display())]
+    #[non_exhaustive]
+    Write {
+        /// The file or folder.
+        path: PathBuf,
+        /// What the system said.
+        cause: io::Error,
+    },
+    /// No tables have this number of pieces.
+    #[error("tables have from {} to {} pieces, not {}", Build::MIN_PIECES, Build::MAX_PIECES, .0)]
+    Pieces(usize),
+    /// Another build is at work in this folder.
+    #[error("another build is at work in {}", .0.display())]
+    Busy(PathBuf),
+    /// The system refuses this many bytes of memory.
+    #[error("this needs {:.1} GiB of memory, which the system cannot give", *.0 as f64 / GIB)]
+    Memory(u64),
+    /// The system refuses to start this many threads.
+    #[error("cannot start {0} threads")]
+    Threads(usize),
+    /// A file went bad while a build was reading it.
+    #[error(transparent)]
+    File(#[from] Warning),
+}
+
+const GIB: f64 = (1 << 30) as f64;
+
+/// A file that cannot be trusted. Its message names the file and says why.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}: {fault}", path.display())]
+pub struct Warning {
+    path: PathBuf,
+    fault: Fault,
+}
+
+impl Warning {
+    /// The file.
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(super) enum Fault {
+    #[error("the endgame table cannot be read: {0}")]
+    Unreadable(String),
+    #[error("this is not an endgame table")]
+    Foreign,
+    #[error("the endgame table has format {0}, which this release cannot read")]
+    Version(u32),
+    #[error("the endgame table is truncated")]
+    Truncated,
+    #[error("the endgame table is corrupt")]
+    Corrupt,
+    #[error("this is the endgame table {} under another name", .0.file_name())]
+    Misnamed(Ending),
+    #[error("the endgame table disagrees with the successors of {0}")]
+    WrongValue(Position),
+    #[error("the endgame table's totals do not match its positions")]
+    WrongTotals,
+    #[error("its values cannot be checked without a sound {}", .0.file_name())]
+    Unchecked(Ending),
+}
+
+impl Fault {
+    pub(super) fn at(self, path: &Path) -> Warning {
+        Warning { path: path.to_owned(), fault: self }
+    }
+}

@@ -1,0 +1,154 @@
+//! Endgame tables: who wins with few pieces on the board, and in how many plies.
+//!
+//! ```
+//! use checkers_search::tablebase::{Build, Verdict};
+//!
+//! # let folder = tempfile::tempdir()?;
+//! let tables = Build::new(&folder, 3)?.run(|_progress| {})?;
+//! assert_eq!(tables.probe(&"B:WK32:BK1,K30".parse()?), Some(Verdict::Win(27)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod build;
+mod cell;
+mod error;
+mod folder;
+mod format;
+mod index;
+mod material;
+mod memory;
+mod probe;
+mod progress;
+mod slice;
+mod verdict;
+mod verify;
+
+use std::{
+    env, fmt,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use checkers_core::Position;
+
+pub use self::{
+    build::{Build, Estimate},
+    error::{Error, Warning},
+    progress::Progress,
+    slice::Slice,
+    verdict::Verdict,
+};
+use self::{folder::Folder, material::Ending};
+pub(crate) use verdict::Wdl;
+
+/// A folder of endgame tables, open for probing. Clones share the files.
+///
+/// A file that is missing or damaged never gives a wrong answer: positions that need it are
+/// unknown, and [`warnings`](Self::warnings) names it if it is damaged.
+#[derive(Clone)]
+pub struct Tablebase(Arc<Folder>);
+
+impl Tablebase {
+    /// Opens the tables in a folder, reading only their headers.
+    ///
+    /// The files are memory-mapped. While they are open they may be deleted or built again, but
+    /// must not be changed in place.
+    ///
+    /// # Errors
+    ///
+    /// If the folder cannot be listed. A bad file is only a [warning](Self::warnings).
+    pub fn open(folder: impl AsRef<Path>) -> Result<Self, Error> {
+        Ok(Self(Arc::new(Folder::open(folder.as_ref())?)))
+    }
+
+    /// Where tables are kept unless the user says otherwise, whether or not it exists: the folder
+    /// that `CHECKERS_TABLEBASE` names, or else one in the user's data directory, if there is one.
+    pub fn default_folder() -> Option<PathBuf> {
+        let named = env::var_os("CHECKERS_TABLEBASE").filter(|name| !name.is_empty());
+        named.map(PathBuf::from).or_else(|| {
+            let user = directories::BaseDirs::new()?;
+            Some(user.data_local_dir().join("checkers").join("tablebase"))
+        })
+    }
+
+    /// The folder that was opened.
+    pub fn folder(&self) -> &Path {
+        &self.0.path
+    }
+
+    /// The most pieces in any of the tables, or 0 if there are none.
+    #[inline]
+    pub fn max_pieces(&self) -> usize {
+        self.0.max_pieces
+    }
+
+    /// How the position ends with perfect play, or `None` if the tables do not know.
+    pub fn probe(&self, position: &Position) -> Option<Verdict> {
+        self.0.covers(position).then(|| self.0.verdict(position))?
+    }
+
+    /// Like [`probe`](Self::probe), but several times as fast for lacking the distance.
+    #[inline]
+    #[cfg_attr(not(test), allow(dead_code))]
+    pub(crate) fn probe_wdl(&self, position: &Position) -> Option<Wdl> {
+        self.0.covers(position).then(|| self.0.wdl(position))?
+    }
+
+    /// The damaged and foreign files found so far, when opening or since, each once.
+    ///
+    /// The list only grows, so a caller that remembers its length can tell which are new.
+    pub fn warnings(&self) -> Vec<Warning> {
+        self.0.warnings()
+    }
+
+    /// The totals of each slice, from the fewest pieces to the most.
+    pub fn slices(&self) -> impl Iterator<Item = Slice> {
+        self.0.files().flat_map(|file| file.slices()).copied()
+    }
+
+    /// The files of up to [`max_pieces`](Self::max_pieces) that are absent or found damaged.
+    pub fn missing(&self) -> impl Iterator<Item = PathBuf> {
+        Ending::up_to(self.max_pieces())
+            .filter(|&ending| self.0.file(ending).is_none())
+            .map(|ending| self.folder().join(ending.file_name()))
+    }
+
+    /// Checks every checksum, and every value against its successors, on all cores.
+    ///
+    /// Gives a warning for each file that is bad, and for each that rests on a bad or missing one.
+    ///
+    /// # Errors
+    ///
+    /// If there is too little memory. It needs as much as building did.
+    pub fn verify(&self, progress: impl FnMut(&Progress)) -> Result<Vec<Warning>, Error> {
+        verify::verify(&self.0, progress)
+    }
+}
+
+impl fmt::Debug for Tablebase {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Tablebase")
+            .field("folder", &self.folder())
+            .field("max_pieces", &self.max_pieces())
+            .finish()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{index::Positions, *};
+
+    #[test]
+    fn the_quick_probe_agrees_with_the_full_one() {
+        let folder = tempfile::tempdir().unwrap();
+        let tables = Build::new(&folder, 3).unwrap().run(|_| {}).unwrap();
+        for material in Ending::up_to(3).flat_map(Ending::slices) {
+            let positions = Positions::new(material);
+            for position in positions.from(0).take(material.len() as usize).step_by(7).flatten() {
+                let verdict = tables.probe(&position).unwrap();
+                assert_eq!(tables.probe_wdl(&position), Some(verdict.wdl()), "{position}");
+            }
+        }
+        assert_eq!(tables.probe_wdl(&Position::START), None);
+    }
+}

@@ -1,0 +1,151 @@
+//! `checkers tablebase`, as a user runs it.
+
+use std::{
+    fs,
+    io::{Seek, Write},
+    process::Command,
+};
+
+use tempfile::TempDir;
+
+const CHECKERS: &str = env!("CARGO_BIN_EXE_checkers");
+
+#[derive(Debug)]
+struct Run {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+/// A temporary folder, which the commands find through `CHECKERS_TABLEBASE`.
+struct Tables(TempDir);
+
+impl Tables {
+    fn none() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    fn three_pieces() -> Self {
+        let tables = Self::none();
+        assert_eq!(tables.run("build --pieces 3").status, 0);
+        tables
+    }
+
+    fn run(&self, args: &str) -> Run {
+        self.feed(args, b"")
+    }
+
+    fn feed(&self, args: &str, input: &[u8]) -> Run {
+        let mut file = tempfile::tempfile().unwrap();
+        file.write_all(input).and_then(|()| file.rewind()).unwrap();
+        self.finish(Command::new(CHECKERS).arg("tablebase").args(args.split(' ')).stdin(file))
+    }
+
+    fn finish(&self, command: &mut Command) -> Run {
+        let command = command.current_dir(&self.0).env("CHECKERS_TABLEBASE", self.0.path());
+        let output = command.output().unwrap();
+        let [out, err] =
+            [output.stdout, output.stderr].map(|text| String::from_utf8(text).unwrap());
+        Run { status: output.status.code().unwrap(), out, err }
+    }
+
+    fn files(&self) -> usize {
+        fs::read_dir(&self.0).unwrap().count()
+    }
+}
+
+#[test]
+fn a_build_says_its_needs_and_is_not_repeated() {
+    let tables = Tables::none();
+    let first = tables.run("build --pieces 3 --threads 2 --dir new/folder");
+    assert_eq!((first.status, first.out.as_str()), (0, ""));
+    assert!(
+        ["time", "memory", "disk", "Built 9 files"].iter().all(|word| first.err.contains(word))
+    );
+    assert!(tables.run("build --dir new/folder --pieces 3").err.contains("are complete"));
+}
+
+#[test]
+fn a_dry_run_and_bad_usage_write_nothing() {
+    let tables = Tables::none();
+    assert!(tables.run("build --pieces 8 --dry-run").err.contains("GiB of memory"));
+    for args in ["build", "build --pieces 1", "build --pieces 9", "build --pieces 2 --threads 0"] {
+        assert_eq!(tables.run(args).status, 2, "{args}");
+    }
+    assert_eq!(tables.files(), 0);
+}
+
+#[test]
+fn probe_answers_arguments_and_untidy_input_alike() {
+    let tables = Tables::three_pieces();
+    let answers = "win 27\nloss 4\ndraw\nunknown\n";
+    let run = tables.run("probe B:WK32:BK1,K30 B:W5,31:B16 B:WK1:BK32 B:W21-32:B1-12");
+    assert_eq!((run.status, run.out.as_str(), run.err.as_str()), (0, answers, ""));
+    let input =
+        "\u{feff}B:WK32:BK1,K30\r\n\r\n b:w5, 31:b16 \n[FEN \"B:WK1:BK32\"]\nB:W21-32:B1-12";
+    assert_eq!(tables.feed("probe", input.as_bytes()).out, answers);
+}
+
+#[test]
+fn probe_names_the_bad_line() {
+    let tables = Tables::three_pieces();
+    for bad in [&b"B:W33:B1"[..], b"\xff\xfe", &[b'B'; 5000]] {
+        let run = tables.feed("probe", &[b"B:WK1:BK32\n", bad].concat());
+        assert_eq!((run.status, run.out.as_str()), (1, "draw\n"));
+        assert!(run.err.starts_with("error: line 2"), "{run:?}");
+    }
+}
+
+#[test]
+fn without_tables_the_command_that_builds_them_is_named() {
+    let tables = Tables::none();
+    for (args, status, out) in
+        [("probe B:WK1:BK32", 0, "unknown\n"), ("stats", 1, ""), ("verify --dir absent", 1, "")]
+    {
+        let run = tables.run(args);
+        assert_eq!((run.status, run.out.as_str()), (status, out));
+        assert!(run.err.contains("`checkers tablebase build --pieces 6`"), "{run:?}");
+    }
+}
+
+#[test]
+fn stats_has_a_row_for_each_slice() {
+    let out = Tables::three_pieces().run("stats").out;
+    assert!(out.contains("\n0\t2\t0\t1\t14846\t0\t34\t33\t0\n"), "{out}");
+    assert_eq!(out.lines().filter(|line| !line.starts_with('#')).count(), 16);
+    assert!(out.ends_with("# 3 pieces: 196032 positions\n"), "{out}");
+}
+
+#[test]
+fn a_corrupt_file_is_named_by_probe_and_verify_and_mended_by_build() {
+    let tables = Tables::three_pieces();
+    let path = tables.0.path().join("0m2k-0m1k.ctb");
+    let mut bytes = fs::read(&path).unwrap();
+    bytes[2000] ^= 0x10;
+    fs::write(&path, bytes).unwrap();
+
+    let message = format!("{}: the endgame table is corrupt", path.display());
+    for (args, status, out) in [
+        ("probe B:WK32:BK1,K30 B:WK1:BK32", 0, "unknown\ndraw\n"),
+        ("verify", 1, ""),
+        ("build --pieces 3", 0, ""),
+    ] {
+        let run = tables.run(args);
+        assert_eq!((run.status, run.out.as_str()), (status, out));
+        assert_eq!(run.err.matches(&message).count(), 1, "{run:?}");
+    }
+    assert!(tables.run("verify").out.starts_with("ok: 199520 positions in 16 slices"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_failed_write_keeps_the_finished_files_and_nothing_else() {
+    let tables = Tables::none();
+    // A limit on the size of files stands in for a full disk.
+    let script = "trap '' XFSZ; ulimit -f 4; exec \"$0\" tablebase build --pieces 3";
+    let run = tables.finish(Command::new("sh").args(["-c", script, CHECKERS]));
+    assert_eq!((run.status, tables.files()), (1, 3));
+    assert!(run.err.contains("cannot write") && run.err.contains("0m2k-0m1k.ctb"), "{run:?}");
+    assert_eq!(tables.run("verify").status, 0);
+    assert!(tables.run("build --pieces 3").err.contains("Built 6 files"));
+}
