@@ -7,6 +7,8 @@ mod input;
 mod moves;
 #[cfg(feature = "pdn")]
 mod pdn;
+#[cfg(feature = "tablebase")]
+mod tablebase;
 
 use std::{
     io::{self, Write},
@@ -41,6 +43,9 @@ enum Command {
     /// Check, clean or annotate files of games
     #[cfg(feature = "pdn")]
     Pdn(pdn::Args),
+    /// Build and query the endgame tables
+    #[cfg(feature = "tablebase")]
+    Tablebase(tablebase::Args),
     /// Speak the Hub protocol, for a GUI or a bot
     Hub(hub::Args),
     /// Search fixed positions, for the engine's speed and fingerprint
@@ -53,6 +58,8 @@ fn main() -> ExitCode {
         Command::Moves(args) => moves::run(args),
         #[cfg(feature = "pdn")]
         Command::Pdn(args) => pdn::run(args),
+        #[cfg(feature = "tablebase")]
+        Command::Tablebase(args) => tablebase::run(args),
         Command::Hub(args) => hub::run(args),
         Command::Bench(args) => bench::run(args),
     };

@@ -33,6 +33,8 @@ mod search;
 mod skill;
 mod stop;
 mod table;
+#[cfg(feature = "tablebase")]
+pub mod tablebase;
 mod tactics;
 mod tuning;
 #[cfg(feature = "unstable")]
@@ -46,3 +48,5 @@ pub use report::{Line, Report};
 pub use score::{Forecast, Score};
 pub use skill::{ParseSkillError, Skill};
 pub use stop::Stop;
+#[cfg(feature = "tablebase")]
+pub use tablebase::Tablebase;

@@ -1,0 +1,105 @@
+//! A bad file is named, and never gives a wrong answer.
+
+use std::{fs, path::Path};
+
+use checkers_core::Position;
+use checkers_search::{Tablebase, tablebase::Verdict};
+
+use crate::{built, probe};
+
+const KINGS: &str = "0m1k-0m1k.ctb";
+
+/// What opening the two-piece tables says after one file has been changed.
+fn warning_after(change: impl FnOnce(&Path, Vec<u8>) -> Vec<u8>) -> String {
+    let (folder, _) = built(2);
+    let path = folder.path().join(KINGS);
+    fs::write(&path, change(folder.path(), fs::read(&path).unwrap())).unwrap();
+
+    let tables = Tablebase::open(&folder).unwrap();
+    assert_eq!(probe(&tables, "B:WK1:BK32"), None);
+    assert_eq!(probe(&tables, "B:W32:B28"), Some(Verdict::Loss(0)));
+    assert_eq!(tables.missing().collect::<Vec<_>>(), [path.as_path()]);
+    let [warning] = &tables.warnings()[..] else { panic!("{:?}", tables.warnings()) };
+    warning.to_string().strip_prefix(&format!("{}: ", path.display())).unwrap().into()
+}
+
+#[test]
+fn a_truncated_file_is_named() {
+    for len in [0, 5, 20, 100, 200, 390] {
+        let warning = warning_after(|_, bytes| bytes[..len].into());
+        assert_eq!(warning, "the endgame table is truncated", "{len}");
+    }
+}
+
+#[test]
+fn a_lengthened_file_is_named() {
+    let warning = warning_after(|_, bytes| [bytes, vec![0]].concat());
+    assert_eq!(warning, "the endgame table is corrupt");
+}
+
+#[test]
+fn a_foreign_file_is_named() {
+    assert_eq!(warning_after(|_, _| b"<html>".into()), "this is not an endgame table");
+}
+
+#[test]
+fn a_table_under_the_wrong_name_is_named() {
+    let warning = warning_after(|folder, _| fs::read(folder.join("1m0k-1m0k.ctb")).unwrap());
+    assert_eq!(warning, "this is the endgame table 1m0k-1m0k.ctb under another name");
+}
+
+#[test]
+fn a_later_format_is_named() {
+    let warning = warning_after(|_, bytes| {
+        let header = [&bytes[..16], &2_u32.to_le_bytes(), &0_u32.to_le_bytes()].concat();
+        [&header[..], &crc32fast::hash(&header).to_le_bytes()].concat()
+    });
+    assert_eq!(warning, "the endgame table has format 2, which this release cannot read");
+}
+
+#[test]
+fn a_flipped_bit_anywhere_is_found_by_probing_and_never_believed() {
+    let (folder, tables) = built(2);
+    let positions = (0..32 * 32).map(|pair| format!("B:WK{}:BK{}", pair / 32 + 1, pair % 32 + 1));
+    let positions = positions.filter_map(|fen| fen.parse::<Position>().ok());
+    let truth: Vec<_> = positions.map(|position| (position, tables.probe(&position))).collect();
+    drop(tables);
+
+    let path = folder.path().join(KINGS);
+    let whole = fs::read(&path).unwrap();
+    for at in 0..whole.len() {
+        let mut bytes = whole.clone();
+        bytes[at] ^= 1 << (at % 8);
+        fs::write(&path, bytes).unwrap();
+        let tables = Tablebase::open(&folder).unwrap();
+        for (position, verdict) in &truth {
+            assert!([None, *verdict].contains(&tables.probe(position)), "byte {at}: {position}");
+        }
+        let warnings = tables.clone().warnings();
+        assert_eq!(warnings.iter().map(|warning| warning.path()).collect::<Vec<_>>(), [&path]);
+    }
+}
+
+#[test]
+fn a_missing_file_is_unknown_and_no_warning() {
+    let (folder, _) = built(3);
+    fs::remove_file(folder.path().join("1m1k-1m0k.ctb")).unwrap();
+    fs::write(folder.path().join("notes.txt"), "mine").unwrap();
+    let tables = Tablebase::open(&folder).unwrap();
+    assert_eq!(probe(&tables, "B:W32:BK1,14"), None);
+    assert_eq!(probe(&tables, "B:W18:BK1,14"), None);
+    assert_eq!(probe(&tables, "B:WK32:BK1,K30"), Some(Verdict::Win(27)));
+    assert_eq!(tables.warnings(), []);
+
+    let [unchecked] = &tables.verify(|_| {}).unwrap()[..] else { panic!("one file rests on it") };
+    assert!(unchecked.path().ends_with("2m0k-1m0k.ctb"));
+}
+
+#[test]
+fn an_empty_folder_opens_and_a_missing_one_does_not() {
+    let folder = tempfile::tempdir().unwrap();
+    let tables = Tablebase::open(&folder).unwrap();
+    assert_eq!((tables.max_pieces(), probe(&tables, "B:WK1:BK32")), (0, None));
+    let error = Tablebase::open(folder.path().join("absent")).unwrap_err();
+    assert!(error.to_string().contains("absent"), "{error}");
+}

@@ -1,0 +1,72 @@
+//! The values, against cases from a solver that shares no code with ours.
+
+use std::collections::BTreeSet;
+
+use checkers_core::Position;
+use checkers_search::{Tablebase, tablebase::Verdict};
+
+use crate::{built, probe};
+
+fn rows(text: &str) -> impl Iterator<Item = Vec<&str>> {
+    text.lines().filter(|line| !line.starts_with('#')).map(|line| line.split('\t').collect())
+}
+
+/// One test, because the tables take a while to build.
+#[test]
+fn four_pieces_are_exact() {
+    let (_folder, tables) = built(4);
+    assert_totals_match(&tables);
+    for row in rows(include_str!("endgames.tsv")) {
+        let position: Position = row[0].parse().unwrap();
+        let verdict = tables.probe(&position).unwrap();
+        assert_eq!(verdict.to_string(), row[1..].join(" ").trim_end_matches(" -"), "{position}");
+        assert_eq!(tables.probe(&position.flipped()), Some(verdict));
+        assert_best_play_ends_on_time(&tables, position, verdict);
+    }
+}
+
+fn assert_totals_match(tables: &Tablebase) {
+    let numbers = |row: Vec<&str>| row.iter().map(|text| text.parse().unwrap()).collect();
+    let expected: BTreeSet<Vec<u64>> = rows(include_str!("slices.tsv")).map(numbers).collect();
+    let found = tables.slices().map(|slice| {
+        let longest = [slice.longest_win(), slice.longest_loss()].map(u64::from);
+        let counts = [slice.wins(), slice.losses(), slice.draws()];
+        [&slice.material().map(|count| count as u64)[..], &counts, &longest].concat()
+    });
+    assert_eq!(found.collect::<BTreeSet<_>>(), expected);
+}
+
+fn assert_best_play_ends_on_time(tables: &Tablebase, mut position: Position, verdict: Verdict) {
+    let (Verdict::Win(plies) | Verdict::Loss(plies)) = verdict else { return };
+    for _ in 0..plies {
+        let successors = position.successors().map(|(_, next)| next);
+        position = successors.min_by_key(|next| tables.probe(next).unwrap()).unwrap();
+    }
+    assert!(!position.has_move(), "{position}");
+}
+
+#[test]
+fn finished_games_have_values() {
+    let (_folder, tables) = built(3);
+    assert_eq!(probe(&tables, "W:W:B23"), Some(Verdict::Loss(0)));
+    assert_eq!(probe(&tables, "B:W:B23"), Some(Verdict::Win(1)));
+    assert_eq!(probe(&tables, "B:W32:B28"), Some(Verdict::Loss(0)));
+}
+
+#[test]
+fn more_pieces_are_unknown_even_with_a_capture() {
+    let (_folder, tables) = built(2);
+    assert_eq!(tables.max_pieces(), 2);
+    assert_eq!(probe(&tables, "B:W18,K29:B14"), None);
+    assert_eq!(tables.probe(&Position::START), None);
+}
+
+/// These files must never be rebuilt: users have ones like them.
+#[test]
+fn the_first_format_still_opens() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/tablebase/format-1");
+    let tables = Tablebase::open(folder).unwrap();
+    assert_eq!(tables.slices().count(), 8);
+    assert_eq!(tables.verify(|_| {}).unwrap(), []);
+    assert_eq!(probe(&tables, "B:WK32:BK1,K30"), Some(Verdict::Win(27)));
+}
