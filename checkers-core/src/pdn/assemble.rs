@@ -39,6 +39,7 @@ impl Source<'_> {
         let Assembly { replay, mut record, has_start, .. } = game;
         let warning = |(at, oddity)| Warning { line: self.line_of(at), oddity };
         record.warnings = replay.oddities.into_iter().map(warning).collect();
+        record.warnings.sort_by_key(Warning::line);
         match outcome {
             Ok(()) => Ok(record),
             Err(Located { at, cause }) => {

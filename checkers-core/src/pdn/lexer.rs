@@ -183,6 +183,13 @@ fn notation(text: &str) -> Option<(Kind, usize)> {
 }
 
 fn other_word(word: &str, previous: Option<&Kind>) -> (Kind, usize) {
+    // "resigns1-0" is a word and a result. Fewer letters are a slip, as in `l1-15`.
+    let letters = word.find(|c: char| c.is_ascii_digit()).unwrap_or(0);
+    if letters >= 3
+        && matches!(notation(&word[letters..]), Some((Kind::Move(_) | Kind::Result(_), _)))
+    {
+        return (Kind::Prose, letters);
+    }
     // A number may be part of a remark: "lost in 48 moves", "(1994)".
     let in_prose = matches!(previous, Some(Kind::Prose | Kind::Open { .. }));
     let is_number = word.trim_end_matches([',', ';']).parse::<u32>().is_ok();

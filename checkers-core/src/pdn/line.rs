@@ -79,6 +79,11 @@ impl Line {
         &self.steps
     }
 
+    /// The position before each move, and then the last one.
+    pub fn positions(&self) -> impl Iterator<Item = Position> {
+        self.steps.iter().map(Step::before).chain([self.end])
+    }
+
     /// The moves, for marking and commenting on.
     pub fn steps_mut(&mut self) -> &mut [Step] {
         &mut self.steps

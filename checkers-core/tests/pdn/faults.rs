@@ -141,6 +141,6 @@ fn a_failing_stream_ends_with_its_error() {
             Err(io::Error::other("unplugged"))
         }
     }
-    let read: Vec<_> = Reader::new(b"11-15 *\n9-14\n".chain(Broken)).collect();
+    let read: Vec<_> = Reader::new(b"11-15 *\n[Event \"cut short\"]\n".chain(Broken)).collect();
     assert!(matches!(&read[..], [Ok(_), Err(error)] if error.cause().to_string() == "unplugged"));
 }

@@ -124,7 +124,9 @@ fn a_man_on_its_crowning_row_is_a_king() {
 #[test]
 fn a_game_goes_on_past_a_draw() {
     let text = format!("[FEN \"B:WK32:BK1\"] {}", "1-5 32-28 5-1 28-32 ".repeat(30));
-    assert_eq!(record(&text).to_game().moves().len(), 120);
+    let game = record(&text).to_game();
+    assert_eq!(game.moves().len(), 120);
+    assert_eq!(record(&text).main_line().positions().collect::<Vec<_>>(), game.positions());
 }
 
 #[test]
@@ -143,6 +145,9 @@ fn prose_becomes_a_comment() {
         "1. 11-15 {Redoverstepped.} 23-19 {lost in 48 moves, sadly [White resigns]} *"
     );
     assert_eq!(warnings(text).len(), 1);
+    let before = "1. 11-15 Whitetries23-19 resigns.0-1";
+    assert_eq!(moves(before), "1. 11-15 {Whitetries} 23-19 {resigns.} *");
+    assert_eq!(record(before).result(), GameResult::Won(Color::White));
 }
 
 #[test]
