@@ -1,0 +1,32 @@
+//! Judging and searching.
+
+use checkers_core::{Game, Position};
+use checkers_search::unstable::{Evaluator, HandWritten};
+use checkers_search::{Engine, Limits, Options, Stop};
+use criterion::{Criterion, SamplingMode, Throughput};
+
+use crate::{KINGS, MIDDLE_GAME, bench_each, sample};
+
+const DEPTH: u32 = 14;
+const HASH_MIB: usize = 4;
+
+pub fn evaluation(c: &mut Criterion) {
+    let quiet = sample(|position| position.has_move() && !position.has_capture());
+    let mut hand_written = HandWritten::default();
+    bench_each(c, "evaluate/hand_written", &quiet, |position| hand_written.evaluate(position));
+}
+
+/// From an empty table each time, in nodes a second.
+pub fn fixed_depth(c: &mut Criterion) {
+    let mut engine = Engine::new(Options::default().hash_mib(HASH_MIB));
+    let mut group = c.benchmark_group("search");
+    for (name, fen) in [("middle_game", MIDDLE_GAME), ("kings", KINGS)] {
+        let game = Game::from_position(fen.parse::<Position>().expect("the FEN is valid"));
+        let mut search = || {
+            engine.new_game();
+            engine.search(&game, Limits::depth(DEPTH).analysis(), &Stop::new(), |_| {}).nodes()
+        };
+        group.sampling_mode(SamplingMode::Flat).throughput(Throughput::Elements(search()));
+        group.bench_function(name, |b| b.iter(&mut search));
+    }
+}
