@@ -2,6 +2,8 @@
 
 mod analyze;
 mod bench;
+#[cfg(feature = "board")]
+mod board;
 mod hub;
 mod input;
 mod moves;
@@ -27,6 +29,7 @@ struct Cli {
 
 const EXAMPLES: &str = "\
 Examples:
+  checkers play
   checkers analyze --time 5
   checkers moves \"B:W18,K29:B14,K1\"
   checkers perft 12
@@ -36,6 +39,9 @@ squares, with K before a king's.";
 
 #[derive(Subcommand)]
 enum Command {
+    /// Play in the browser, against the computer or a friend
+    #[cfg(feature = "board")]
+    Play(board::Args),
     /// Search a position, and show the best lines
     Analyze(analyze::Args),
     /// List the legal moves of a position
@@ -54,6 +60,8 @@ enum Command {
 
 fn main() -> ExitCode {
     let result = match Cli::parse().command.unwrap_or(Command::Hub(hub::Args {})) {
+        #[cfg(feature = "board")]
+        Command::Play(args) => board::run(args),
         Command::Analyze(args) => analyze::run(args),
         Command::Moves(args) => moves::run(args),
         #[cfg(feature = "pdn")]
