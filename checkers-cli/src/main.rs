@@ -9,6 +9,7 @@ mod input;
 mod moves;
 #[cfg(feature = "pdn")]
 mod pdn;
+mod perft;
 #[cfg(feature = "tablebase")]
 mod tablebase;
 
@@ -46,6 +47,8 @@ enum Command {
     Analyze(analyze::Args),
     /// List the legal moves of a position
     Moves(moves::Args),
+    /// Count the move sequences of a given length
+    Perft(perft::Args),
     /// Check, clean or annotate files of games
     #[cfg(feature = "pdn")]
     Pdn(pdn::Args),
@@ -64,6 +67,7 @@ fn main() -> ExitCode {
         Command::Play(args) => board::run(args),
         Command::Analyze(args) => analyze::run(args),
         Command::Moves(args) => moves::run(args),
+        Command::Perft(args) => perft::run(args),
         #[cfg(feature = "pdn")]
         Command::Pdn(args) => pdn::run(args),
         #[cfg(feature = "tablebase")]
