@@ -32,6 +32,12 @@ for (const [colorScheme, viewport] of [
       await board.fromMenu("Analysis");
       await expect(page.locator("#verdict")).toHaveText("Dark has won");
       await expectNoAxeFaults(page);
+      await board.pastePdn('[Event "A"] 1. 11-15 {Good} 23-19 * [Event "B"] 1. 11-17 *');
+      await expect(page.getByRole("searchbox")).toBeVisible();
+      await expectNoAxeFaults(page);
+      await page.locator("#pdn-games button").click();
+      await board.press("11-15");
+      await expectNoAxeFaults(page);
     });
   });
 }

@@ -85,6 +85,12 @@ export class Board {
     await this.button("Start").click();
   }
 
+  async pastePdn(text) {
+    await this.fromMenu("Open a PDN file…");
+    await this.page.getByLabel("Or paste its text").fill(text);
+    await this.press("Open");
+  }
+
   async setUp(fen) {
     await this.submitFen(fen);
     await this.page.getByRole("dialog").waitFor({ state: "hidden" });

@@ -126,9 +126,9 @@ test("a tap counts straight after a touch drag, and so does a bare click", async
 test("taps made while the last move is on its way to the server are kept", async ({ board }) => {
   await board.twoPlayers();
   const release = await board.delay("game");
-  for (const square of [11, 15, 22, 18]) await board.square(square).tap();
+  for (const square of [11, 15, 22, 18, 15, 22]) await board.square(square).tap();
   await release();
-  await expect(board.moves).toHaveText(["11-15", "22-18"]);
+  await expect(board.moves).toHaveText(["11-15", "22-18", "15x22"]);
 });
 
 test("undo in the middle of a jump takes back only its hops", async ({ board }) => {

@@ -1,6 +1,6 @@
 // Saving a game as PDN, and stepping through games from a file.
 
-import { readFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
 
 import { START } from "./board.mjs";
 import { expect, test } from "./fixtures.mjs";
@@ -12,12 +12,6 @@ const FILE = `[Event "Club night"] [Black "Ann"] [White "Bob"] 1. 9-14 22-26 *
 
 [Event "Replay"] [Black "Dee"] [White "Ann"] 1. 12-16 *
 `;
-
-async function paste(board, text) {
-  await board.fromMenu("Open a PDN file…");
-  await board.page.getByLabel("Or paste its text").fill(text);
-  await board.press("Open");
-}
 
 async function saved(board) {
   const download = board.page.waitForEvent("download");
@@ -33,7 +27,7 @@ test("a game is saved as PDN, and can be pasted back", async ({ board }) => {
   expect(pdn).toContain('[White "Computer (Medium)"]');
   expect(pdn).toContain(`1. ${moves.join(" ")} *`);
 
-  await paste(board, pdn);
+  await board.pastePdn(pdn);
   await board.press("Discard");
   await expect(board.headline).toHaveText("Starting position");
   await expect(board.moves).toHaveText(moves);
@@ -64,7 +58,7 @@ test("a game is picked from a file, and its comments stay text", async ({ board,
 });
 
 test("an opened game can be played on from any move", async ({ board }) => {
-  await paste(board, "1. 11-15 22-18 2. 15x22");
+  await board.pastePdn("1. 11-15 22-18 2. 15x22");
   await board.press("11-15");
   await board.square(23).tap();
   await expect(board.detail).toContainText("Play from here");
@@ -77,9 +71,10 @@ test("an opened game can be played on from any move", async ({ board }) => {
 test("text that cannot be opened says why, and the game is kept", async ({ board, page }) => {
   await board.twoPlayers();
   await board.play("11-15");
-  await paste(board, "1. 11-15 15-19");
+  await board.pastePdn("1. 11-15 15-19");
   await expect(page.locator("#pdn-error")).toContainText("15-19, is illegal");
-  const huge = { name: "huge.pdn", mimeType: "", buffer: Buffer.alloc(2 ** 24 + 1, " ") };
+  const huge = test.info().outputPath("huge.pdn");
+  await writeFile(huge, Buffer.alloc(2 ** 24 + 1, " "));
   await page.getByLabel("Choose a file").setInputFiles(huge);
   await expect(page.locator("#pdn-error")).toContainText("up to 16 MiB");
   await board.press("Cancel");

@@ -11,6 +11,7 @@ use super::refusal::Refusal;
 use super::words;
 
 const MAX_GAMES: usize = 50_000;
+const SEPARATOR: &str = " · ";
 
 /// A title for each game in a file, or what is wrong with it.
 pub fn list(call: &Call) -> Answer {
@@ -24,12 +25,11 @@ pub fn list(call: &Call) -> Answer {
             Err(error) if error.cause().is_fatal() => return Err(Refusal::bad(fault(error))),
             Err(error) => (error.record(), Some(fault(error))),
         };
-        games.push(json!({
-            "number": number,
-            "title": record.and_then(title).unwrap_or_else(|| "Untitled game".into()),
-            "about": record.map(about).unwrap_or_default(),
-            "error": error,
-        }));
+        let title = record.and_then(title).unwrap_or_else(|| "Untitled game".into());
+        let mut about = record.map(facts).unwrap_or_default();
+        about.retain(|fact| *fact != title);
+        let about = about.join(SEPARATOR);
+        games.push(json!({ "number": number, "title": title, "about": about, "error": error }));
     }
     if games.is_empty() {
         return Err(Refusal::bad("There is no game here."));
@@ -56,7 +56,7 @@ pub fn read(call: &Call) -> Answer {
     let review = json!({
         "dark": known_tag(&record, "Black").unwrap_or_default(),
         "light": known_tag(&record, "White").unwrap_or_default(),
-        "about": about(&record),
+        "about": facts(&record).join(SEPARATOR),
         "comments": notes.map(|notes| prose(notes, "\n")).collect::<Value>(),
         "marks": steps.iter().map(Step::mark).collect::<Value>(),
         "pdn": record.to_string(),
@@ -106,7 +106,7 @@ fn fault(error: &pdn::Error) -> String {
 
 /// A tag's value, unless it is empty or says only that it is unknown, as `????.??.??` does.
 fn known_tag<'a>(record: &'a Record, name: &str) -> Option<&'a str> {
-    let value = record.tag(name)?.trim_end_matches(".??");
+    let value = record.tag(name)?.trim_end_matches(".??").trim_end_matches("-??");
     value.contains(char::is_alphanumeric).then_some(value)
 }
 
@@ -117,14 +117,15 @@ fn title(record: &Record) -> Option<String> {
     }
 }
 
-fn about(record: &Record) -> String {
+/// The event, the date and the result, as far as they are known.
+fn facts(record: &Record) -> Vec<String> {
     let result = match record.result() {
         GameResult::Won(winner) => Some(format!("{} won", words::side(winner))),
         GameResult::Drawn => Some("Drawn".into()),
         _ => None,
     };
     let facts = [known_tag(record, "Event"), known_tag(record, "Date"), result.as_deref()];
-    facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    facts.into_iter().flatten().map(String::from).collect()
 }
 
 /// Comments as they are, and variations written out.

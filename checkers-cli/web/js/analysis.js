@@ -3,7 +3,7 @@
 import { byId, make, onClick, setOptionalText, setText } from "./dom.js";
 import { bottomSide } from "./geometry.js";
 import { attempt } from "./server.js";
-import { moveNumber } from "./words.js";
+import { counted, moveNumber } from "./words.js";
 
 /** @import { Session } from "./session.js" */
 /** @import { Analysis } from "./types.js" */
@@ -64,7 +64,10 @@ export class Analyst {
   #show(analysis) {
     this.#analysis = analysis;
     setText("verdict", analysis?.verdict ?? "Analysing…");
-    setText("depth", analysis?.depth && !analysis.proved ? `${analysis.depth} moves deep` : "");
+    setText(
+      "depth",
+      analysis?.depth && !analysis.proved ? `${counted(analysis.depth, "move")} deep` : "",
+    );
     byId("best-line").replaceChildren(...this.#numbered(analysis?.line ?? []));
     if (!analysis) return;
     setOptionalText("advice", analysis.advice);

@@ -13,8 +13,8 @@ const HINT_MS = 600;
  * @param {Session} session
  * @param {number | null} square Null for a light square.
  */
-export async function tap(session, square) {
-  if (!(await mayMove(session))) return;
+export function tap(session, square) {
+  if (!mayMove(session)) return;
   const { path } = session.trail;
   if (path.length === 1 && square === path[0]) session.show(NO_TRAIL);
   else if (square !== null && picksAfresh(session, square)) pick(session, square);
@@ -26,8 +26,8 @@ export async function tap(session, square) {
  * @param {Session} session
  * @param {number} square
  */
-export async function lift(session, square) {
-  if (!(await mayMove(session)) || square === endOf(session.trail)) return;
+export function lift(session, square) {
+  if (!mayMove(session) || square === endOf(session.trail)) return;
   if (session.trail.path.length > 1) explain(session, [...session.trail.path, square]);
   else pick(session, square);
 }
@@ -38,8 +38,7 @@ export async function lift(session, square) {
  * @param {number} from
  * @param {number | null} to
  */
-export async function drop(session, from, to) {
-  await session.loaded;
+export function drop(session, from, to) {
   if (session.canMove && from === endOf(session.trail) && to !== from) land(session, to);
 }
 
@@ -67,12 +66,10 @@ export function askForHint(session) {
 }
 
 /**
- * Waits for the last move to be replayed, so that a quick player's next tap is not lost.
+ * Whether a piece may be moved now. If not, the player is told why.
  * @param {Session} session
  */
-async function mayMove(session) {
-  if (session.loading && session.server.away) return false;
-  await session.loaded;
+function mayMove(session) {
   if (session.canMove) return true;
   if (session.saved.review) session.refuse("Choose “Play from here” to move the pieces.");
   else if (session.outcome) return false;

@@ -106,6 +106,7 @@ export function drawPanel(session) {
     drawStatus(session);
     drawSettings(session);
   }
+  for (const id of ["undo", "hint", "resign"]) byId(id).hidden = session.saved.review !== null;
   setEnabled("undo", session.canUndo);
   setEnabled("hint", session.canMove);
   setEnabled("resign", session.inPlay);

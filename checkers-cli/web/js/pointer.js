@@ -53,7 +53,7 @@ export function listenToPointer(session, layer) {
     const distance = Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY);
     if (square && !press.dragged && distance >= DRAG_THRESHOLD && holdsPiece(session, square)) {
       press.dragged = square;
-      void lift(session, square);
+      void session.whenLoaded(() => lift(session, square));
     }
     if (session.canMove && press.dragged === endOf(session.trail)) {
       layer.hold(press.dragged, event);
@@ -62,14 +62,16 @@ export function listenToPointer(session, layer) {
   });
 
   /** @param {PointerEvent} event */
-  async function finish(event) {
+  function finish(event) {
     if (event.pointerId !== press?.down.pointerId) return;
     const { button, dragged } = press;
     const target = event.type === "pointerup" && buttonUnder(event);
     press = null;
     hover();
-    if (dragged && target) await drop(session, dragged, squareOn(target));
-    else if (target === button) void tap(session, squareOn(button));
+    void session.whenLoaded(() => {
+      if (dragged && target) drop(session, dragged, squareOn(target));
+      else if (target === button) tap(session, squareOn(button));
+    });
     layer.release();
   }
   addEventListener("pointerup", finish);
@@ -89,7 +91,7 @@ function listenToClicks(session) {
   grid.addEventListener("keydown", () => (pointed = false));
   grid.addEventListener("click", ({ target }) => {
     const button = buttons.find((button) => button === target);
-    if (button && !pointed) void tap(session, squareOn(button));
+    if (button && !pointed) void session.whenLoaded(() => tap(session, squareOn(button)));
     pointed = false;
   });
   // The board takes the focus only from the keyboard, so that the arrows still step through moves.

@@ -28,7 +28,6 @@ export class Session {
   game = NO_GAME;
   /** True from a change of `saved` until `game` has caught up with it. */
   loading = true;
-  loaded = Promise.resolve();
   /** How many of the game's moves the board shows. */
   cursor = 0;
   /** @type {Trail} */
@@ -46,6 +45,7 @@ export class Session {
   #moment = new AbortController();
   /** @type {Saved | null} */
   #accepted = null;
+  #loaded = Promise.resolve();
   #whenStill;
 
   /**
@@ -111,6 +111,15 @@ export class Session {
 
   get moment() {
     return this.#moment.signal;
+  }
+
+  /**
+   * Acts once the last change has been replayed, so that a quick player's next tap is not lost.
+   * @param {() => void} action
+   */
+  async whenLoaded(action) {
+    while (this.loading && !this.server.away) await this.#loaded;
+    if (!this.loading) action();
   }
 
   /** Opens the stored game. */
@@ -225,7 +234,7 @@ export class Session {
       this.onChange();
       if (this.thinking) void this.#reply(signal);
     };
-    this.loaded = attempt(replay, (reason) => this.#recover(reason));
+    this.#loaded = attempt(replay, (reason) => this.#recover(reason));
   }
 
   /** @param {AbortSignal} signal */

@@ -59,13 +59,16 @@ function orNull(action) {
   }
 }
 
+/** @param {Saved} saved */
+const encode = (saved) => JSON.stringify({ version: VERSION, ...saved });
+
 /**
  * This tab's game, or null if what is stored cannot be read.
  * @returns {Saved | null}
  */
 export function load() {
-  const text = orNull(() => sessionStorage.getItem(KEY) ?? localStorage.getItem(KEY));
-  if (text === null) return FRESH;
+  const stored = orNull(() => sessionStorage.getItem(KEY) ?? localStorage.getItem(KEY));
+  const text = stored ?? encode(FRESH);
   orNull(() => sessionStorage.setItem(KEY, text));
   return orNull(() => {
     const { version, ...fields } = JSON.parse(text);
@@ -80,7 +83,7 @@ export function load() {
  * @returns {boolean} Whether the browser took it.
  */
 export function save(saved) {
-  const text = JSON.stringify({ version: VERSION, ...saved });
+  const text = encode(saved);
   const stored = orNull(() => {
     sessionStorage.setItem(KEY, text);
     localStorage.setItem(KEY, text);
