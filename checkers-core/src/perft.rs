@@ -21,33 +21,39 @@ impl Position {
         self.leaves::<false>(depth)
     }
 
-    #[inline(always)]
-    fn leaves<const PATHS: bool>(self, depth: u8) -> u128 {
+    fn leaves<const PATHS: bool>(&self, depth: u8) -> u128 {
         match depth {
             0 => 1,
-            1 if PATHS => self.count_paths() as u128,
-            1 => self.count_moves() as u128,
-            _ => self.leaves_of_successors::<PATHS>(depth - 1),
+            1 => self.choices::<PATHS>(),
+            2 => self.sum_below::<PATHS>(
+                #[inline(always)]
+                |next| next.choices::<PATHS>(),
+            ),
+            _ => self.sum_below::<PATHS>(|next| next.leaves::<PATHS>(depth - 1)),
         }
     }
 
-    fn leaves_of_successors<const PATHS: bool>(self, depth: u8) -> u128 {
+    #[inline(always)]
+    fn choices<const PATHS: bool>(&self) -> u128 {
+        (if PATHS { self.count_paths() } else { self.count_moves() }) as u128
+    }
+
+    #[inline(always)]
+    fn sum_below<const PATHS: bool>(&self, leaves: impl Fn(&Self) -> u128) -> u128 {
+        let may_repeat = PATHS && !self.kings(self.turn()).is_empty() && self.has_capture();
         let mut total = 0;
         for (m, next) in self.successors() {
-            let leaves = next.leaves::<PATHS>(depth);
-            total +=
-                if PATHS && self.may_be_a_ring(m) { leaves * self.paths_of(m) } else { leaves };
+            let below = leaves(&next);
+            total += if may_repeat { below * self.paths_of(m) } else { below };
         }
         total
     }
 
-    #[inline]
-    fn may_be_a_ring(&self, m: Move) -> bool {
-        m.is_capture() && m.captured().len() >= SMALLEST_RING
-    }
-
     #[cold]
-    fn paths_of(self, m: Move) -> u128 {
+    fn paths_of(&self, m: Move) -> u128 {
+        if m.captured().len() < SMALLEST_RING {
+            return 1;
+        }
         self.legal_paths().iter().filter(|path| path.to_move() == m).count() as u128
     }
 }

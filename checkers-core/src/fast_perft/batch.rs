@@ -10,7 +10,7 @@ use crate::{Bitboard, Color, Position, list};
 /// the cache.
 pub(super) const CHUNK: usize = 512;
 /// Room for a chunk's children, and for a whole vector written after the last of them.
-const CAPACITY: usize = CHUNK * (list::CAPACITY + 1) + 5 * MAX_WIDTH;
+const CAPACITY: usize = CHUNK * list::CAPACITY + 5 * MAX_WIDTH;
 
 const MOVER: usize = 0;
 const OTHER: usize = 1;
@@ -35,16 +35,24 @@ impl<const TAGGED: bool> Batch<TAGGED> {
         self.len
     }
 
+    /// Where to write next. Only a position made by misusing `play_unchecked` can fill a batch, and
+    /// that must not panic.
+    #[inline(always)]
+    fn end(&self) -> usize {
+        self.len.min(CAPACITY - 2 * MAX_WIDTH)
+    }
+
     pub(super) fn clear(&mut self) {
         self.len = 0;
     }
 
     pub(super) fn push(&mut self, position: Position, tag: u32) {
+        let end = self.end();
         let values = [position.mover.0, position.other.0, position.kings.0, tag];
         for (column, value) in self.columns.iter_mut().zip(values) {
-            column[self.len] = value;
+            column[end] = value;
         }
-        self.len += 1;
+        self.len = end + 1;
     }
 
     pub(super) fn iter(&self, turn: Color) -> impl Iterator<Item = (Position, u32)> {
@@ -85,8 +93,7 @@ impl<const TAGGED: bool> Batch<TAGGED> {
     /// Appends the lanes named by the bits of `chosen`.
     #[inline(always)]
     pub(super) fn extend<V: Lanes>(&mut self, boards: Boards<V>, chosen: u32) {
-        let end = self.len;
-        assert!(end <= CAPACITY - MAX_WIDTH);
+        let end = self.end();
         let [mover, other, kings, tag] = &mut *self.columns;
         write(mover, end, boards.mover.pieces.compress(chosen));
         write(other, end, boards.other.pieces.compress(chosen));
@@ -100,5 +107,5 @@ impl<const TAGGED: bool> Batch<TAGGED> {
 
 #[inline(always)]
 fn write<V: Lanes>(column: &mut [u32; CAPACITY], index: usize, values: V) {
-    values.store(column[index..].first_chunk_mut().expect("checked by the caller"));
+    values.store(column[index..].first_chunk_mut().expect("the end leaves room"));
 }

@@ -27,6 +27,12 @@ impl<V: Lanes> Boards<V> {
         Survey::new(self.mover.pieces, self.mover.kings, self.other.pieces, self.turn)
     }
 
+    /// The same pieces, with the other side to move.
+    #[inline(always)]
+    pub(super) fn passed(self) -> Self {
+        Self { mover: self.other, other: self.mover, turn: !self.turn, ..self }
+    }
+
     /// The move must end away from where it began, as every untangled one does.
     #[inline(always)]
     pub(super) fn after(&self, Effect { from, to, captured }: Effect<V>) -> Self {

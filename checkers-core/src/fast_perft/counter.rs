@@ -6,6 +6,7 @@ use super::batch::{Batch, CHUNK};
 use super::counting::Counting;
 use super::lanes::Supported;
 use super::ply::{Ply, Sorted};
+use super::untangle::Untangle;
 use crate::{Color, Position};
 
 /// One thread's buffers. If `TAGGED` it keeps a count for each root, and otherwise only their sum.
@@ -13,6 +14,7 @@ pub(super) struct Counter<const TAGGED: bool> {
     lanes: Supported,
     counting: Counting,
     sorted: Sorted<TAGGED>,
+    unfinished: Batch<TAGGED>,
     spare: Vec<Batch<TAGGED>>,
 }
 
@@ -26,7 +28,7 @@ impl Counter<false> {
 
 impl<const TAGGED: bool> Counter<TAGGED> {
     pub(super) fn new(lanes: Supported, counting: Counting) -> Self {
-        Self { lanes, counting, sorted: Sorted::new(), spare: Vec::new() }
+        Self { lanes, counting, sorted: Sorted::new(), unfinished: Batch::new(), spare: Vec::new() }
     }
 
     /// Adds the leaves `depth` plies below each root to the count that its tag names.
@@ -62,17 +64,59 @@ impl<const TAGGED: bool> Counter<TAGGED> {
                 children: &mut children,
                 counts,
             });
-            for (position, tag) in self.sorted.tangled.iter(turn) {
-                if depth == 1 {
-                    counts[tag as usize] += self.counting.moves(position);
-                } else {
-                    self.counting.each_child(position, |child| children.push(child, tag));
-                }
+            match self.counting {
+                Counting::Paths => self.follow_paths(turn, depth, &mut children, counts),
+                Counting::DistinctMoves => self.follow_moves(turn, depth, &mut children, counts),
             }
             if depth > 1 {
                 self.descend(&mut children, !turn, depth - 1, counts);
             }
         }
         self.spare.push(children);
+    }
+
+    /// Counts or expands the tangled positions in the lanes.
+    fn follow_paths(
+        &mut self,
+        turn: Color,
+        depth: u8,
+        children: &mut Batch<TAGGED>,
+        counts: &mut [u64],
+    ) {
+        let under_way = &mut self.sorted.tangled;
+        let unfinished = &mut self.unfinished;
+        let mut is_first = true;
+        while under_way.len() > 0 {
+            under_way.pad();
+            unfinished.clear();
+            self.lanes.run(Untangle {
+                turn,
+                depth,
+                is_first,
+                under_way,
+                unfinished,
+                children,
+                counts,
+            });
+            core::mem::swap(under_way, unfinished);
+            is_first = false;
+        }
+    }
+
+    /// Lanes cannot tell that two paths make one move, so this takes the ordinary generator.
+    fn follow_moves(
+        &self,
+        turn: Color,
+        depth: u8,
+        children: &mut Batch<TAGGED>,
+        counts: &mut [u64],
+    ) {
+        for (position, tag) in self.sorted.tangled.iter(turn) {
+            if depth == 1 {
+                counts[tag as usize] += position.count_moves() as u64;
+            } else {
+                position.legal_moves().iter().for_each(|&m| children.push(position.after(m), tag));
+            }
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! What counts as a move, answered by the ordinary generator.
 
-use crate::{MoveList, Position};
+use crate::Position;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Counting {
@@ -10,21 +10,13 @@ pub(super) enum Counting {
 
 impl Counting {
     #[inline]
-    pub(super) fn moves(self, position: Position) -> u64 {
-        match self {
-            Self::Paths => position.count_paths() as u64,
-            Self::DistinctMoves => position.count_moves() as u64,
-        }
-    }
-
-    #[inline]
     pub(super) fn each_child(self, position: Position, mut visit: impl FnMut(Position)) {
-        if self == Self::Paths && position.has_capture() {
-            let mut moves = MoveList::default();
-            position.for_each_capture(|m| moves.push(m));
-            moves.iter().for_each(|&m| visit(position.after(m)));
+        if self == Self::Paths && position.is_tangled() {
+            position.legal_paths().iter().for_each(|path| visit(position.after(path.to_move())));
         } else {
-            position.successors().for_each(|(_, child)| visit(child));
+            for (_, child) in position.successors() {
+                visit(child);
+            }
         }
     }
 }

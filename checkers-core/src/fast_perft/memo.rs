@@ -9,14 +9,16 @@ use super::PerftError;
 use super::counter::Counter;
 use super::counting::Counting;
 use super::lanes::Supported;
-use super::table::Table;
+use super::table::{Key, Table};
 use super::tasks::add;
 use crate::Position;
 
 /// Nearer the leaves than this, counting is quicker than looking up.
 pub(super) const LEAST_DEPTH: u8 = 4;
+/// The same for a position with a capture, which has far fewer leaves.
+const LEAST_CAPTURE_DEPTH: u8 = 7;
 /// Positions expanded at a time.
-const GROUP: usize = 128;
+const GROUP: usize = 256;
 const SEEN_BITS: u32 = 14;
 
 /// Positions at one depth, and what is known about them.
@@ -24,10 +26,50 @@ const SEEN_BITS: u32 = 14;
 struct Generation {
     positions: Vec<Position>,
     counts: Vec<u128>,
-    /// The positions that the table lacks.
-    missing: Vec<u16>,
     /// The moves that lead here: an index among the parents, and one among these positions.
     moves: Vec<(u16, u16)>,
+    /// The positions whose counts are still to be found.
+    pending: Vec<u16>,
+    /// Keys for the first of those. The rest are not worth a place in the table.
+    keys: Vec<Key>,
+}
+
+impl Generation {
+    /// Puts first the positions that are worth a place in the table, and makes their keys.
+    fn choose_keys(&mut self, depth: u8) {
+        let Self { positions, pending, keys, .. } = self;
+        pending.resize(positions.len(), 0);
+        let mut kept = 0;
+        for (index, position) in positions.iter().enumerate() {
+            // Written to both ends and counted at one, for a branch here would be a coin toss.
+            pending[kept] = index as u16;
+            pending[positions.len() - 1 - (index - kept)] = index as u16;
+            kept += usize::from((depth >= LEAST_CAPTURE_DEPTH) | !position.has_capture());
+        }
+        keys.clear();
+        keys.extend(
+            pending[..kept].iter().map(|&index| Key::new(positions[usize::from(index)], depth)),
+        );
+    }
+
+    /// Takes the counts that the table has. The others start at zero, and stay pending.
+    fn look_up(&mut self, table: &Table) {
+        let Self { positions, counts, pending, keys, .. } = self;
+        table.prefetch(keys);
+        counts.clear();
+        counts.resize(positions.len(), 0);
+        let mut missing = 0;
+        for place in 0..keys.len() {
+            if let Some(count) = table.get(keys[place]) {
+                counts[usize::from(pending[place])] = count;
+            } else {
+                (pending[missing], keys[missing]) = (pending[place], keys[place]);
+                missing += 1;
+            }
+        }
+        pending.drain(missing..keys.len());
+        keys.truncate(missing);
+    }
 }
 
 /// One thread's buffers.
@@ -55,56 +97,43 @@ impl<'a> Memo<'a> {
 
     /// Finds the count of every position.
     fn solve(&mut self, generation: &mut Generation, depth: u8) -> Result<(), PerftError> {
-        self.look_up(generation, depth);
-        let Generation { positions, counts, missing, .. } = generation;
+        generation.choose_keys(depth);
+        generation.look_up(self.table);
         if depth <= LEAST_DEPTH {
-            self.count_leaves(positions, missing, depth, counts);
-            self.record(positions, missing, depth, counts);
+            self.count_leaves(generation, depth);
+            self.record(&generation.pending, &generation.keys, &generation.counts);
             return Ok(());
         }
+        let Generation { positions, counts, pending, keys, .. } = generation;
         let mut children = self.spare.pop().unwrap_or_default();
-        for group in missing.chunks(GROUP) {
-            self.expand(positions, group, depth, &mut children);
+        let mut keys = keys.chunks(GROUP);
+        for group in pending.chunks(GROUP) {
+            self.expand(positions, group, &mut children);
             self.solve(&mut children, depth - 1)?;
             for &(parent, child) in &children.moves {
                 let count = &mut counts[usize::from(parent)];
                 *count = add(*count, children.counts[usize::from(child)])?;
             }
-            self.record(positions, group, depth, counts);
+            let keys = keys.next().unwrap_or_default();
+            self.table.prefetch(keys);
+            self.record(group, keys, counts);
         }
         self.spare.push(children);
         Ok(())
     }
 
-    fn look_up(&self, generation: &mut Generation, depth: u8) {
-        generation.counts.clear();
-        generation.missing.clear();
-        for (index, &position) in generation.positions.iter().enumerate() {
-            let known = self.table.get(position, depth);
-            generation.counts.push(known.unwrap_or(0));
-            if known.is_none() {
-                generation.missing.push(index as u16);
-            }
+    fn record(&self, solved: &[u16], keys: &[Key], counts: &[u128]) {
+        for (&index, &key) in solved.iter().zip(keys) {
+            self.table.insert(key, counts[usize::from(index)]);
         }
     }
 
-    fn record(&self, positions: &[Position], solved: &[u16], depth: u8, counts: &[u128]) {
-        for index in solved.iter().copied().map(usize::from) {
-            self.table.insert(positions[index], depth, counts[index]);
-        }
-    }
-
-    fn count_leaves(
-        &mut self,
-        positions: &[Position],
-        missing: &[u16],
-        depth: u8,
-        counts: &mut [u128],
-    ) {
+    fn count_leaves(&mut self, generation: &mut Generation, depth: u8) {
+        let Generation { positions, counts, pending, .. } = generation;
         let Some(first) = positions.first() else { return };
         self.leaves.clear();
         self.leaves.resize(positions.len(), 0);
-        let roots = missing.iter().map(|&index| (positions[usize::from(index)], index.into()));
+        let roots = pending.iter().map(|&index| (positions[usize::from(index)], index.into()));
         self.counter.count(roots, first.turn(), depth, &mut self.leaves);
         for (count, &leaves) in counts.iter_mut().zip(&self.leaves) {
             *count += u128::from(leaves);
@@ -113,13 +142,7 @@ impl<'a> Memo<'a> {
 
     /// Makes the children of a group. Those that transpose are merged here, because the table will
     /// not have them in time.
-    fn expand(
-        &mut self,
-        parents: &[Position],
-        group: &[u16],
-        depth: u8,
-        children: &mut Generation,
-    ) {
+    fn expand(&mut self, parents: &[Position], group: &[u16], children: &mut Generation) {
         let Generation { positions, moves, .. } = children;
         positions.clear();
         moves.clear();
@@ -129,7 +152,6 @@ impl<'a> Memo<'a> {
                 if positions.get(usize::from(*index)) != Some(&child) {
                     *index = positions.len() as u16;
                     positions.push(child);
-                    self.table.prefetch(child, depth - 1);
                 }
                 moves.push((parent, *index));
             });

@@ -16,6 +16,7 @@ mod batch;
 mod boards;
 mod counter;
 mod counting;
+mod hops;
 mod instruction_set;
 mod lanes;
 mod memo;
@@ -23,6 +24,7 @@ mod memory;
 mod ply;
 mod table;
 mod tasks;
+mod untangle;
 
 use alloc::{vec, vec::Vec};
 

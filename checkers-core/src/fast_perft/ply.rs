@@ -4,21 +4,22 @@ use core::ops::Range;
 
 use super::batch::Batch;
 use super::boards::Boards;
+use super::hops::{each_hop, each_step};
 use super::lanes::{Kernel, Lanes};
-use crate::movegen::survey::{Effect, Hop};
-use crate::{Color, Direction};
+use crate::Color;
 
 /// A chunk's positions, sorted so that every lane of a vector has the same kind of work.
 pub(super) struct Sorted<const TAGGED: bool> {
-    quiet: Batch<TAGGED>,
+    /// Without a capture: first those in which the side that replies has no king, then the rest.
+    quiet: [Batch<TAGGED>; 2],
     capturing: Batch<TAGGED>,
-    /// What the lanes leave to the ordinary generator.
+    /// What must be followed jump by jump.
     pub(super) tangled: Batch<TAGGED>,
 }
 
 impl<const TAGGED: bool> Sorted<TAGGED> {
     pub(super) fn new() -> Self {
-        Self { quiet: Batch::new(), capturing: Batch::new(), tangled: Batch::new() }
+        Self { quiet: [Batch::new(), Batch::new()], capturing: Batch::new(), tangled: Batch::new() }
     }
 }
 
@@ -56,7 +57,8 @@ impl<const TAGGED: bool> Ply<'_, TAGGED> {
         self.sort::<V>(turn);
         self.make_captures::<V>(turn);
         if self.depth == 2 {
-            self.count_replies_to_steps::<V>(turn);
+            self.count_replies_to_steps::<V, false>(turn);
+            self.count_replies_to_steps::<V, true>(turn);
         } else {
             self.make_steps::<V>(turn);
         }
@@ -72,23 +74,35 @@ impl<const TAGGED: bool> Ply<'_, TAGGED> {
             } else {
                 count::<V, false, TAGGED>(boards, all, tangled)
             };
-            self.tally(boards.tag, counts);
+            tally::<V, TAGGED>(self.counts, boards.tag, counts);
         }
     }
 
     #[inline(always)]
     fn sort<V: Lanes>(&mut self, turn: Color) {
-        let Sorted { quiet, capturing, .. } = self.sorted;
-        quiet.clear();
-        capturing.clear();
+        let Sorted { quiet: [against_men, against_kings], capturing, .. } = self.sorted;
+        for batch in [&mut *against_men, against_kings, capturing] {
+            batch.clear();
+        }
         for index in self.chunk.clone().step_by(V::WIDTH) {
             let boards = self.parents.load::<V>(index, turn);
-            let captures = boards.survey::<true>().capturing().nonzero();
+            let captures = if boards.mover.kings.any() {
+                boards.survey::<true>().capturing().nonzero()
+            } else {
+                boards.survey::<false>().capturing().nonzero()
+            };
             capturing.extend(boards, captures);
-            quiet.extend(boards, captures ^ ((1 << V::WIDTH) - 1));
+            let mut quiet = captures ^ ((1 << V::WIDTH) - 1);
+            if boards.other.kings.any() {
+                let kings = boards.other.kings.nonzero();
+                against_kings.extend(boards, quiet & kings);
+                quiet &= !kings;
+            }
+            against_men.extend(boards, quiet);
         }
-        quiet.pad();
-        capturing.pad();
+        for batch in [against_men, against_kings, capturing] {
+            batch.pad();
+        }
     }
 
     #[inline(always)]
@@ -121,52 +135,47 @@ impl<const TAGGED: bool> Ply<'_, TAGGED> {
 
     #[inline(always)]
     fn make_steps<V: Lanes>(&mut self, turn: Color) {
-        for index in (0..self.sorted.quiet.len()).step_by(V::WIDTH) {
-            each_step::<V, true>(
-                self.sorted.quiet.load(index, turn),
-                #[inline(always)]
-                |child, live| self.children.extend(child, live.nonzero()),
-            );
+        for quiet in &self.sorted.quiet {
+            for index in (0..quiet.len()).step_by(V::WIDTH) {
+                each_step::<V>(
+                    quiet.load(index, turn),
+                    #[inline(always)]
+                    |child, live| self.children.extend(child, live.nonzero()),
+                );
+            }
         }
     }
 
     /// The last two plies in one loop: each child is made and counted without leaving the registers.
     #[inline(always)]
-    fn count_replies_to_steps<V: Lanes>(&mut self, turn: Color) {
-        for index in (0..self.sorted.quiet.len()).step_by(V::WIDTH) {
-            let boards = self.sorted.quiet.load::<V>(index, turn);
-            let counts = if boards.other.kings.any() {
-                self.count_replies::<V, true>(boards)
-            } else {
-                self.count_replies::<V, false>(boards)
-            };
-            self.tally(boards.tag, counts);
+    fn count_replies_to_steps<V: Lanes, const KINGS: bool>(&mut self, turn: Color) {
+        let quiet = &self.sorted.quiet[usize::from(KINGS)];
+        for index in (0..quiet.len()).step_by(V::WIDTH) {
+            let boards = quiet.load::<V>(index, turn);
+            let mut total = V::splat(0);
+            each_step(
+                boards,
+                #[inline(always)]
+                |child, live| {
+                    total =
+                        total.wrapping_add(count::<V, KINGS, TAGGED>(child, live, self.children));
+                },
+            );
+            tally::<V, TAGGED>(self.counts, boards.tag, total);
         }
     }
+}
 
-    #[inline(always)]
-    fn count_replies<V: Lanes, const KINGS: bool>(&mut self, boards: Boards<V>) -> V {
-        let mut total = V::splat(0);
-        each_step::<V, true>(
-            boards,
-            #[inline(always)]
-            |child, live| {
-                total = total.wrapping_add(count::<V, KINGS, TAGGED>(child, live, self.children));
-            },
-        );
-        total
-    }
-
-    #[inline(always)]
-    fn tally<V: Lanes>(&mut self, tags: V, counts: V) {
-        let (tags, counts) = (tags.to_array(), counts.to_array());
-        if TAGGED {
-            for lane in 0..V::WIDTH {
-                self.counts[tags[lane] as usize] += u64::from(counts[lane]);
-            }
-        } else {
-            self.counts[0] += u64::from(counts[..V::WIDTH].iter().sum::<u32>());
+/// Adds each lane's leaves to the count that its tag names.
+#[inline(always)]
+pub(super) fn tally<V: Lanes, const TAGGED: bool>(counts: &mut [u64], tags: V, leaves: V) {
+    let (tags, leaves) = (tags.to_array(), leaves.to_array());
+    if TAGGED {
+        for lane in 0..V::WIDTH {
+            counts[tags[lane] as usize] += u64::from(leaves[lane]);
         }
+    } else {
+        counts[0] += u64::from(leaves[..V::WIDTH].iter().sum::<u32>());
     }
 }
 
@@ -186,60 +195,4 @@ fn count<V: Lanes, const KINGS: bool, const TAGGED: bool>(
         counts = counts.unless(tangled);
     }
     counts.when(live)
-}
-
-/// Visits the position after each step. It is real only in the lanes where the second argument is
-/// not zero.
-#[inline(always)]
-fn each_step<V: Lanes, const KINGS: bool>(boards: Boards<V>, mut visit: impl FnMut(Boards<V>, V)) {
-    let survey = boards.survey::<KINGS>();
-    each_hop::<V, KINGS>(
-        boards.turn,
-        #[inline(always)]
-        |direction| survey.steps(direction),
-        #[inline(always)]
-        |hop| {
-            visit(
-                boards.after(Effect { from: hop.left, to: hop.entered, captured: V::splat(0) }),
-                hop.entered,
-            )
-        },
-    );
-}
-
-/// Visits one of each lane's hops at a time, until all have run out. A lane that already has gets
-/// a hop with no squares.
-#[inline(always)]
-fn each_hop<V: Lanes, const KINGS: bool>(
-    turn: Color,
-    squares: impl Fn(Direction) -> V,
-    mut visit: impl FnMut(Hop<V>),
-) {
-    each_hop_along(Direction::forwards(turn), &squares, &mut visit);
-    if KINGS {
-        each_hop_along(Direction::forwards(!turn), &squares, &mut visit);
-    }
-}
-
-/// Two directions share a loop, as the halves of one long word: the lanes then finish more nearly
-/// together.
-#[inline(always)]
-fn each_hop_along<V: Lanes>(
-    [a, b]: [Direction; 2],
-    squares: &impl Fn(Direction) -> V,
-    visit: &mut impl FnMut(Hop<V>),
-) {
-    let minus_one = V::splat(u32::MAX);
-    let (mut low, mut high) = (squares(a), squares(b));
-    while (low | high).any() {
-        let low_rest = low & low.wrapping_add(minus_one);
-        let high_rest = high & high.wrapping_add(minus_one.unless(low));
-        let (one, other) = (Hop::new(a, low ^ low_rest), Hop::new(b, high ^ high_rest));
-        visit(Hop {
-            left: one.left | other.left,
-            entered: one.entered | other.entered,
-            beyond: one.beyond | other.beyond,
-        });
-        (low, high) = (low_rest, high_rest);
-    }
 }

@@ -27,26 +27,36 @@ type Slot = [AtomicU32; SLOT_WORDS];
 
 /// One digit of one position's count at one depth.
 #[derive(Clone, Copy)]
-struct Key {
-    position: Position,
-    label: u32,
+pub(super) struct Key {
+    words: [u32; 4],
+    hash: u64,
 }
 
 impl Key {
+    /// The key of the lowest digit. The depth must not be zero, which marks an empty slot.
     #[inline]
-    fn new(position: Position, depth: u8, place: u32) -> Self {
-        Self { position, label: u32::from(depth) << 4 | (position.turn as u32) << 3 | place << 1 }
+    pub(super) fn new(position: Position, depth: u8) -> Self {
+        let label = u32::from(depth) << 4 | (position.turn as u32) << 3;
+        let words = [position.mover.0, position.other.0, position.kings.0, 0];
+        Self { words, hash: position.key() }.relabelled(label)
     }
 
     #[inline]
-    fn words(self) -> [u32; 4] {
-        [self.position.mover.0, self.position.other.0, self.position.kings.0, self.label]
+    fn relabelled(mut self, increase: u32) -> Self {
+        const SPREAD: u64 = 0x9e37_79b9_7f4a_7c15;
+        self.words[LABEL] += increase;
+        Self { hash: self.hash.wrapping_add(u64::from(increase).wrapping_mul(SPREAD)), ..self }
+    }
+
+    #[inline]
+    fn digit(self, place: u32) -> Self {
+        self.relabelled(place << 1)
     }
 
     /// Without a branch for each word, which would be mispredicted.
     #[inline]
     fn is_in(self, slot: &Slot) -> bool {
-        let differs = |word: usize| slot[word].load(Relaxed) ^ self.words()[word];
+        let differs = |word: usize| slot[word].load(Relaxed) ^ self.words[word];
         differs(0) | differs(1) | differs(2) | differs(LABEL) & !CONTINUES == 0
     }
 }
@@ -60,16 +70,16 @@ impl Table {
         Lines::zeroed(positions.min(most_mib.saturating_mul(LINES_PER_MIB))).map(Self)
     }
 
-    #[inline]
-    pub(super) fn prefetch(&self, position: Position, depth: u8) {
-        memory::prefetch(self.line(Key::new(position, depth, 0)));
+    /// In a loop that does nothing else, the processor waits for many lines at once.
+    pub(super) fn prefetch(&self, keys: &[Key]) {
+        keys.iter().for_each(|&key| memory::prefetch(self.line(key)));
     }
 
     #[inline]
-    pub(super) fn get(&self, position: Position, depth: u8) -> Option<u128> {
+    pub(super) fn get(&self, key: Key) -> Option<u128> {
         let mut count = 0;
         for place in 0..DIGITS {
-            let (digit, continues) = self.read(Key::new(position, depth, place))?;
+            let (digit, continues) = self.read(key.digit(place))?;
             count |= u128::from(digit) << (place * u32::BITS);
             if !continues {
                 break;
@@ -78,13 +88,12 @@ impl Table {
         Some(count)
     }
 
-    /// The depth must not be zero, which marks an empty slot.
     #[inline]
-    pub(super) fn insert(&self, position: Position, depth: u8, mut count: u128) {
+    pub(super) fn insert(&self, key: Key, mut count: u128) {
         for place in 0..DIGITS {
             let digit = count as u32;
             count >>= u32::BITS;
-            self.write(Key::new(position, depth, place), digit, count != 0);
+            self.write(key.digit(place), digit, count != 0);
             if count == 0 {
                 break;
             }
@@ -93,9 +102,7 @@ impl Table {
 
     #[inline]
     fn line(&self, key: Key) -> &Line {
-        const SPREAD: u64 = 0x9e37_79b9_7f4a_7c15;
-        let hash = key.position.key().wrapping_add(u64::from(key.label).wrapping_mul(SPREAD));
-        &self.0[((u128::from(hash) * self.0.len() as u128) >> u64::BITS) as usize]
+        &self.0[((u128::from(key.hash) * self.0.len() as u128) >> u64::BITS) as usize]
     }
 
     #[inline]
@@ -125,7 +132,7 @@ impl Table {
             (slots[index][LABEL].load(Relaxed) as usize) << 4 | turn << 2 | index
         };
         let slot = &slots[rank(0).min(rank(1)).min(rank(2)) & 3];
-        let [mover, other, kings, label] = key.words();
+        let [mover, other, kings, label] = key.words;
         for (word, value) in
             slot.iter().zip([mover, other, kings, label | u32::from(continues), digit])
         {

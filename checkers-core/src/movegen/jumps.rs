@@ -4,7 +4,7 @@ use super::survey::{behind, each_direction, is_forwards};
 use crate::{Bitboard, Direction, Move, MoveList, Path, Position, Square};
 
 /// What is remembered of a capture under way: its effect alone, or its whole path.
-pub(crate) trait Trail: Copy {
+pub(super) trait Trail: Copy {
     fn starting_at(square: Square) -> Self;
     fn jumping(self, over: Square, to: Square) -> Self;
 }
@@ -56,7 +56,7 @@ impl Position {
     }
 
     #[inline]
-    pub(crate) fn for_each_capture<T: Trail>(&self, mut visit: impl FnMut(T)) {
+    pub(super) fn for_each_capture<T: Trail>(&self, mut visit: impl FnMut(T)) {
         for from in self.capturers().scan() {
             jump_on(&self.takeoffs(from), from, self.other, T::starting_at(from), &mut visit);
         }

@@ -132,13 +132,13 @@ impl Position {
             return self.add_distinct_captures(moves);
         }
         let survey = self.survey();
-        for (direction, victim) in Hops::new(|direction| survey.victims(direction)) {
-            moves.push(successors::capture(*self, direction, victim));
+        for (rotation, victim) in Hops::new(|direction| survey.victims(direction)) {
+            moves.push(successors::capture(*self, rotation, victim));
         }
     }
 
     #[inline(always)]
-    fn is_tangled(&self) -> bool {
+    pub(crate) fn is_tangled(&self) -> bool {
         specialised!(self, |survey| survey.tangled() != 0)
     }
 
@@ -149,7 +149,7 @@ impl Position {
             #[inline(always)]
             |direction| {
                 for to in Bitboard(survey.steps(direction)).scan() {
-                    visit(successors::step(direction, to));
+                    visit(successors::step(direction.rotation(), to));
                 }
             },
         );

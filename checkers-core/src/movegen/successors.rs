@@ -11,7 +11,7 @@ pub(super) struct Successors {
     hops: Hops,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Kind {
     Steps,
     Captures,
@@ -39,13 +39,18 @@ impl Iterator for Successors {
 
     #[inline(always)]
     fn next(&mut self) -> Option<(Move, Position)> {
-        let (direction, square) = self.hops.next()?;
-        let played = |m| (m, self.position.after(m));
-        match self.kind {
-            Kind::Steps => Some(played(step(direction, square))),
-            Kind::Captures => Some(played(capture(self.position, direction, square))),
-            Kind::Tangled => nth_tangled(self.position, square.bit() as usize).map(played),
-        }
+        let (rotation, square) = self.hops.next()?;
+        // Taken apart, so that the arms meet in three registers and not in one packed word.
+        let parts = |m: Move| (m.from(), m.to(), m.captured());
+        let (from, to, captured) = if self.kind == Kind::Steps {
+            parts(step(rotation, square))
+        } else if self.kind == Kind::Captures {
+            parts(capture(self.position, rotation, square))
+        } else {
+            parts(nth_tangled(self.position, square.bit() as usize)?)
+        };
+        let m = Move::new(from, to, captured);
+        Some((m, self.position.after(m)))
     }
 
     #[inline]
@@ -60,50 +65,61 @@ impl Iterator for Successors {
 pub(super) struct Hops {
     now: u64,
     later: u64,
-    /// The direction of the low half of `now`.
-    first_direction: usize,
+    /// The rotation of each half of `now`.
+    rotations: u64,
+}
+
+const DOWN: [Direction; 2] = [Direction::DownLeft, Direction::DownRight];
+const UP: [Direction; 2] = [Direction::UpLeft, Direction::UpRight];
+
+#[inline(always)]
+fn side_by_side([low, high]: [Direction; 2], word: impl Fn(Direction) -> u32) -> u64 {
+    u64::from(word(low)) | u64::from(word(high)) << u32::BITS
 }
 
 impl Hops {
     #[inline(always)]
     pub(super) fn new(squares: impl Fn(Direction) -> u32) -> Self {
-        let pair = |low, high| u64::from(squares(low)) | u64::from(squares(high)) << u32::BITS;
-        let [a, b, c, d] = Direction::ALL;
-        Self { now: pair(a, b), later: pair(c, d), first_direction: 0 }
+        let (now, later) = (side_by_side(DOWN, &squares), side_by_side(UP, &squares));
+        Self { now, later, rotations: side_by_side(DOWN, Direction::rotation) }
     }
 
     #[inline]
     fn first(count: usize) -> Self {
-        Self { now: (1 << count) - 1, later: 0, first_direction: 0 }
+        Self { now: (1 << count) - 1, later: 0, rotations: 0 }
     }
 }
 
 impl Iterator for Hops {
-    type Item = (Direction, Square);
+    /// The rotation that makes the hop, and the square that it enters.
+    type Item = (u32, Square);
 
     #[inline(always)]
-    fn next(&mut self) -> Option<(Direction, Square)> {
+    fn next(&mut self) -> Option<(u32, Square)> {
         if self.now == 0 {
             if self.later == 0 {
                 return None;
             }
-            *self = Self { now: self.later, later: 0, first_direction: 2 };
+            *self = Self {
+                now: self.later,
+                later: 0,
+                rotations: side_by_side(UP, Direction::rotation),
+            };
         }
         let bit = self.now.trailing_zeros();
         self.now &= self.now - 1;
-        let direction = self.first_direction + (bit / u32::BITS) as usize;
-        Some((Direction::ALL[direction % 4], Square::from_bit(bit)))
+        Some(((self.rotations >> (bit & u32::BITS)) as u32, Square::from_bit(bit)))
     }
 }
 
-#[inline]
-pub(super) fn step(direction: Direction, to: Square) -> Move {
-    Move::new(to.step_unchecked(direction.opposite()), to, Bitboard::EMPTY)
+#[inline(always)]
+pub(super) fn step(rotation: u32, to: Square) -> Move {
+    Move::new(Square::from_bit(to.bit().wrapping_sub(rotation)), to, Bitboard::EMPTY)
 }
 
 #[inline(always)]
-pub(super) fn capture(position: Position, direction: Direction, victim: Square) -> Move {
-    let hop = Hop::new(direction, victim.alone().0);
+pub(super) fn capture(position: Position, rotation: u32, victim: Square) -> Move {
+    let hop = Hop::new(rotation, victim.alone().0);
     let effect = match position.turn {
         Color::Black => position.survey_for::<false>(Color::Black).capture(hop),
         Color::White => position.survey_for::<false>(Color::White).capture(hop),

@@ -28,8 +28,9 @@ pub(crate) struct Hop<W> {
 
 impl<W: Word> Hop<W> {
     #[inline(always)]
-    pub(crate) fn new(direction: Direction, entered: W) -> Self {
-        Self { left: behind(direction, entered), entered, beyond: ahead(direction, entered) }
+    pub(crate) fn new(rotation: u32, entered: W) -> Self {
+        let left = entered.rotate_left(u32::BITS - rotation);
+        Self { left, entered, beyond: entered.rotate_left(rotation) }
     }
 }
 

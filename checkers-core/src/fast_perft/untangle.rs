@@ -1,0 +1,75 @@
+//! Follows tangled captures in the lanes, one jump a round, along every path.
+
+use super::batch::Batch;
+use super::boards::{Army, Boards};
+use super::hops::each_hop;
+use super::lanes::{Kernel, Lanes};
+use super::ply::tally;
+use crate::Color;
+use crate::movegen::survey::{Effect, Hop, ahead};
+
+/// One round: captures that are over go to `children`, or are counted if those would be leaves.
+/// The others jump again, into `unfinished`.
+pub(super) struct Untangle<'a, const TAGGED: bool> {
+    pub(super) turn: Color,
+    pub(super) depth: u8,
+    /// In the first round any piece may jump; after it, only the one that is marked.
+    pub(super) is_first: bool,
+    pub(super) under_way: &'a Batch<TAGGED>,
+    pub(super) unfinished: &'a mut Batch<TAGGED>,
+    pub(super) children: &'a mut Batch<TAGGED>,
+    pub(super) counts: &'a mut [u64],
+}
+
+impl<const TAGGED: bool> Kernel for Untangle<'_, TAGGED> {
+    #[inline(always)]
+    fn run<V: Lanes>(mut self) {
+        for index in (0..self.under_way.len()).step_by(V::WIDTH) {
+            let (boards, marked) = unmark(self.under_way.load::<V>(index, self.turn));
+            self.advance(boards, if self.is_first { boards.mover.pieces } else { marked });
+        }
+    }
+}
+
+impl<const TAGGED: bool> Untangle<'_, TAGGED> {
+    #[inline(always)]
+    fn advance<V: Lanes>(&mut self, boards: Boards<V>, jumpers: V) {
+        let survey = boards.survey::<true>();
+        let mut jumping = V::splat(0);
+        // Either side's order of directions covers all four, and a fixed one keeps them constant.
+        each_hop::<V, true>(
+            Color::Black,
+            #[inline(always)]
+            |direction| survey.victims(direction) & ahead(direction, jumpers),
+            #[inline(always)]
+            |hop| {
+                jumping = jumping | hop.entered;
+                self.unfinished.extend(jump(boards, hop), hop.entered.nonzero());
+            },
+        );
+        let over = V::splat(1).when(boards.mover.pieces).unless(jumping);
+        if self.depth == 1 {
+            tally::<V, TAGGED>(self.counts, boards.tag, over);
+        } else {
+            self.children.extend(boards.passed(), over.nonzero());
+        }
+    }
+}
+
+/// Makes one jump, keeps the turn, and marks the piece by giving its square to both sides.
+#[inline(always)]
+fn jump<V: Lanes>(boards: Boards<V>, hop: Hop<V>) -> Boards<V> {
+    let mut after =
+        boards.after(Effect { from: hop.left, to: hop.beyond, captured: hop.entered }).passed();
+    // Crowning ends the move, so a new king is not marked.
+    let crowned = after.mover.kings.unless(boards.mover.kings & hop.left);
+    after.other.pieces = after.other.pieces | hop.beyond & !crowned;
+    after
+}
+
+#[inline(always)]
+fn unmark<V: Lanes>(boards: Boards<V>) -> (Boards<V>, V) {
+    let marked = boards.mover.pieces & boards.other.pieces;
+    let other = Army { pieces: boards.other.pieces ^ marked, kings: boards.other.kings & !marked };
+    (Boards { other, ..boards }, marked)
+}
