@@ -9,7 +9,7 @@ use checkers_core::{Color, Position};
 use checkers_search::{Engine, Forecast, Limits, Line, Options, Report, Stop};
 use serde_json::json;
 
-use crate::input;
+use crate::{endgames::Tables, input};
 
 const DEFAULT_TIME: Duration = Duration::from_secs(2);
 /// No position has more moves.
@@ -59,6 +59,8 @@ impl Args {
 pub fn run(args: Args) -> anyhow::Result<()> {
     let position = input::position(args.fen.as_deref())?;
     let options = Options::default().lines(args.lines).threads(args.threads).hash_mib(args.hash);
+    let mut tables = Tables::found();
+    let options = tables.add_to(options);
     let out = &mut io::stdout().lock();
     if !args.json {
         write_heading(out, &position)?;
@@ -73,6 +75,9 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         }
     });
     written?;
+    for warning in tables.new_warnings() {
+        writeln!(io::stderr(), "warning: {warning}")?;
+    }
     Ok(if args.json { write_json(out, &report) } else { write_result(out, &position, &report) }?)
 }
 
@@ -91,7 +96,11 @@ fn notation(line: &Line) -> Vec<String> {
 fn write_rows(out: &mut dyn Write, report: &Report) -> io::Result<()> {
     let (depth, seconds, nodes) = (report.depth(), report.elapsed().as_secs_f64(), report.nodes());
     report.lines().iter().try_for_each(|line| {
-        let (score, mut moves) = (line.score(), notation(line));
+        let (mut score, mut moves) = (line.score().to_string(), notation(line));
+        // The reservation about the draw rules is spelt out once, at the end.
+        if let Some(comma) = score.find(',') {
+            score.replace_range(comma.., "?");
+        }
         moves.truncate(PLIES_SHOWN);
         writeln!(out, "{depth:5} {score:>11} {seconds:7.2}s {nodes:11}  {}", moves.join(" "))
     })
@@ -103,6 +112,9 @@ fn write_result(out: &mut dyn Write, position: &Position, report: &Report) -> io
     }
     let Some(best) = report.best() else { return Ok(()) };
     writeln!(out, "\n{}", in_words(report.forecast(), position.turn()))?;
+    if let Some(advice) = report.tables_advice() {
+        writeln!(out, "{advice}")?;
+    }
     writeln!(out, "Best move: {}", position.notation(best))
 }
 
@@ -132,6 +144,7 @@ fn write_json(out: &mut dyn Write, report: &Report) -> io::Result<()> {
         "move": pv.first(),
         "score": report.score().men(),
         "forecast": report.forecast().to_string(),
+        "advice": report.tables_advice(),
         "depth": report.depth(),
         "nodes": report.nodes(),
         "time": report.elapsed().as_secs_f64(),

@@ -4,6 +4,7 @@ mod analyze;
 mod bench;
 #[cfg(feature = "board")]
 mod board;
+mod endgames;
 mod hub;
 mod input;
 mod moves;

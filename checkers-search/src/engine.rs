@@ -1,23 +1,19 @@
 use std::{
-    hash::{BuildHasher, RandomState},
     sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
     thread,
     time::Instant,
 };
 
-use checkers_core::{Game, Position};
-use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+use checkers_core::Game;
 
 use crate::{
     Limits, Options, Report, Skill, Stop,
+    brief::Brief,
     budget::Budget,
-    eval::{Evaluator, HandWritten},
-    search::{Depth, History, Plan, Root, Searcher, Shared},
+    eval::{Evaluator, HandWritten, Learned},
+    search::{Experience, Searcher, Shared},
     table::Table,
 };
-
-/// A forced move is searched only this deep, for a score and a reply to expect.
-const FORCED_MOVE_DEPTH: u32 = 4;
 
 /// Chooses moves. It remembers what it has found from one search to the next.
 ///
@@ -27,13 +23,13 @@ pub struct Engine {
     options: Options,
     table: Table,
     /// One for each thread that has searched since the game began.
-    histories: Vec<History>,
+    experience: Vec<Experience>,
 }
 
 impl Engine {
-    /// An engine with these settings. Its table takes up memory only as searches fill it.
+    /// An engine with these settings. Making it takes as long as clearing its table.
     pub fn new(options: Options) -> Self {
-        Self { table: Table::new(options.hash_mib), histories: Vec::new(), options }
+        Self { table: Table::new(options.hash_mib), experience: Vec::new(), options }
     }
 
     /// Its settings.
@@ -44,8 +40,10 @@ impl Engine {
     /// Changes its settings, and keeps what it has found if that still holds.
     pub fn set_options(&mut self, options: Options) {
         if options.hash_mib != self.options.hash_mib {
+            self.table = Table::new(1); // So that two large tables are never held at once.
             self.table = Table::new(options.hash_mib);
-        } else if options.skill != self.options.skill {
+        }
+        if !options.judges_like(&self.options) {
             self.new_game();
         }
         self.options = options;
@@ -54,7 +52,7 @@ impl Engine {
     /// Forgets all earlier searches, so that the next is as a new engine's would be.
     pub fn new_game(&mut self) {
         self.table.clear();
-        self.histories.clear();
+        self.experience.clear();
     }
 
     /// Searches the game's current position, with its history in mind for the draw rules.
@@ -70,7 +68,23 @@ impl Engine {
         stop: &Stop,
         mut progress: impl FnMut(&Report),
     ) -> Report {
-        self.search_with(HandWritten::default(), game, limits, stop, &mut progress)
+        self.dispatch(game, limits, stop, &mut progress)
+    }
+
+    /// Not generic, so that the search is compiled once, here, and not in each caller's crate.
+    fn dispatch(
+        &mut self,
+        game: &Game,
+        limits: Limits,
+        stop: &Stop,
+        progress: &mut dyn FnMut(&Report),
+    ) -> Report {
+        if let (Skill::Expert, Some(network)) = (self.options.skill, &self.options.network) {
+            let learned = Learned::new(network.clone());
+            self.search_with(learned, game, limits, stop, progress)
+        } else {
+            self.search_with(HandWritten::default(), game, limits, stop, progress)
+        }
     }
 
     fn search_with(
@@ -81,66 +95,59 @@ impl Engine {
         stop: &Stop,
         progress: &mut dyn FnMut(&Report),
     ) -> Report {
+        let Self { options, table, experience } = self;
         let started = Instant::now();
-        let limits = self.limits_for(&game.position(), limits);
-        let budget = Budget::new(&limits, self.options.move_overhead, stop, started);
-        let depth = limits.depth.unwrap_or(u32::MAX).clamp(1, Limits::MAX_DEPTH) as Depth;
-        let plan = Plan { depth, lines: self.options.lines, started };
-        let root = self.root(game, &limits);
-
-        let threads = if self.options.skill == Skill::Expert { self.options.threads } else { 1 };
-        self.histories.resize_with(threads, History::new);
-        let (history, helpers) = self.histories.split_at_mut(1);
-        self.table.begin_search();
-        let mut tuning = self.options.tuning;
-        if !self.options.skill.sees_shots() {
-            tuning.horizon_moves = 0;
-        }
-        let (nodes, finished) = (AtomicU64::new(0), AtomicBool::new(false));
-        let shared = &Shared { game, table: &self.table, tuning, nodes, finished };
+        let mut brief = Brief::new(options, game, limits);
+        let budget = Budget::new(&brief.limits, options.move_overhead, stop, started);
+        let (root, tuning, plan) = (brief.root(), brief.tuning(), brief.plan(started));
+        table.begin_search();
+        experience.resize_with(brief.threads(), Experience::new);
+        let (own, helpers) = experience.split_at_mut(1);
+        let shared = &Shared {
+            game,
+            table,
+            oracle: brief.oracle.as_ref(),
+            tuning,
+            nodes: AtomicU64::new(0),
+            finished: AtomicBool::new(false),
+        };
 
         let report = thread::scope(|scope| {
-            // Also on a panic in `progress`, or the scope would wait for the helpers for ever.
-            let _finish = SetOnDrop(&shared.finished);
-            for history in helpers {
+            let spawn = |experience| {
                 let (evaluator, root) = (evaluator.clone(), root.clone());
                 let help = move || {
-                    Searcher::new(shared, evaluator, history, None).deepen(root, plan, &mut |_| {})
+                    Searcher::new(shared, evaluator, experience, None).deepen(
+                        root,
+                        plan,
+                        &mut |_| {},
+                    );
                 };
                 // If the system refuses a thread, the search goes on with those that it has.
-                let _ = thread::Builder::new().spawn_scoped(scope, help);
-            }
-            Searcher::new(shared, evaluator, &mut history[0], Some(budget))
-                .deepen(root, plan, progress)
+                thread::Builder::new().spawn_scoped(scope, help).ok()
+            };
+            let threads = helpers.iter_mut().filter_map(spawn).collect();
+            let _helpers = Helpers { threads, finished: &shared.finished };
+            let mut searcher = Searcher::new(shared, evaluator, &mut own[0], Some(budget));
+            searcher.deepen(root, plan, &mut |report| progress(&brief.complete(report)))
         });
-        Report { nodes: shared.nodes.load(Relaxed), ..report }
-    }
-
-    fn limits_for(&self, position: &Position, limits: Limits) -> Limits {
-        let limits = self.options.skill.restrict(limits);
-        let is_forced = position.count_moves() == 1 && !limits.analysis;
-        if is_forced { limits.and(Limits::depth(FORCED_MOVE_DEPTH)) } else { limits }
-    }
-
-    /// The legal moves, each with a random favour within the level's tolerance.
-    fn root(&self, game: &Game, limits: &Limits) -> Root {
-        let (position, options) = (game.position(), &self.options);
-        let tolerance =
-            if limits.analysis { 0 } else { options.skill.tolerance(&position, options.variety) };
-        let occasion = position.key().wrapping_add(game.moves().len() as u64);
-        let seed = options.seed.unwrap_or_else(|| RandomState::new().hash_one(occasion));
-        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed ^ occasion);
-        Root::new(
-            position,
-            position.legal_moves().into_iter().map(|m| (m, rng.random_range(0..=tolerance))),
-        )
+        brief.complete(Report { nodes: shared.nodes.load(Relaxed), ..report })
     }
 }
 
-struct SetOnDrop<'a>(&'a AtomicBool);
+/// Ends the helper threads when the main search returns, or its callback panics.
+struct Helpers<'scope> {
+    threads: Vec<thread::ScopedJoinHandle<'scope, ()>>,
+    finished: &'scope AtomicBool,
+}
 
-impl Drop for SetOnDrop<'_> {
+impl Drop for Helpers<'_> {
     fn drop(&mut self) {
-        self.0.store(true, Relaxed);
+        self.finished.store(true, Relaxed);
+        // A scope alone waits for less than the threads' exit, and a host may unload our code next.
+        let panics: Vec<_> =
+            self.threads.drain(..).filter_map(|thread| thread.join().err()).collect();
+        if let Some(cause) = panics.into_iter().next().filter(|_| !thread::panicking()) {
+            std::panic::resume_unwind(cause);
+        }
     }
 }

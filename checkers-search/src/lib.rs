@@ -22,11 +22,14 @@
 //! The library never prints, and reads no folder or environment variable unless asked. Any number
 //! of engines can run in one process.
 
+mod brief;
 mod budget;
 mod engine;
 mod eval;
 mod limits;
 mod options;
+#[cfg_attr(not(feature = "tablebase"), path = "oracle/absent.rs")]
+mod oracle;
 mod report;
 mod score;
 mod search;

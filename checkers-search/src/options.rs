@@ -1,6 +1,8 @@
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
-use crate::{Skill, tuning::Tuning};
+use checkers_core::Game;
+
+use crate::{Skill, eval::learned::network::Network, oracle::Oracle, tuning::Tuning};
 
 /// An engine's settings. A number outside its range is taken as the nearest inside it.
 ///
@@ -18,7 +20,11 @@ pub struct Options {
     pub(crate) variety: bool,
     pub(crate) seed: Option<u64>,
     pub(crate) move_overhead: Duration,
+    #[cfg(feature = "tablebase")]
+    pub(crate) tablebase: Option<crate::Tablebase>,
     pub(crate) tuning: Tuning,
+    /// Weights for `expert`.
+    pub(crate) network: Option<Arc<Network>>,
 }
 
 impl Options {
@@ -69,10 +75,48 @@ impl Options {
         Self { seed: seed.into(), ..self }
     }
 
+    /// The endgame tables that `expert` uses. By default there are none.
+    #[cfg(feature = "tablebase")]
+    #[must_use]
+    pub fn tablebase(self, tables: impl Into<Option<crate::Tablebase>>) -> Self {
+        Self { tablebase: tables.into(), ..self }
+    }
+
     /// The time kept back from a game [`Clock`](crate::Clock) each move, for lag.
     #[must_use]
     pub fn move_overhead(self, move_overhead: Duration) -> Self {
         Self { move_overhead, ..self }
+    }
+}
+
+#[cfg(feature = "tablebase")]
+impl Options {
+    /// The tables' view of this game, if this level has tables.
+    pub(crate) fn oracle(&self, game: &Game) -> Option<Oracle<'_>> {
+        let tables = self.tablebase.as_ref().filter(|_| self.skill == Skill::Expert)?;
+        Some(Oracle::new(tables, game))
+    }
+
+    /// Whether scores found with these options hold with the others.
+    pub(crate) fn judges_like(&self, other: &Self) -> bool {
+        let tables = |options: &Self| {
+            options
+                .tablebase
+                .as_ref()
+                .map(|tables| (tables.folder().to_owned(), tables.max_pieces()))
+        };
+        self.skill == other.skill && tables(self) == tables(other)
+    }
+}
+
+#[cfg(not(feature = "tablebase"))]
+impl Options {
+    pub(crate) fn oracle(&self, _: &Game) -> Option<Oracle<'_>> {
+        None
+    }
+
+    pub(crate) fn judges_like(&self, other: &Self) -> bool {
+        self.skill == other.skill
     }
 }
 
@@ -86,7 +130,10 @@ impl Default for Options {
             variety: false,
             seed: None,
             move_overhead: Self::DEFAULT_MOVE_OVERHEAD,
+            #[cfg(feature = "tablebase")]
+            tablebase: None,
             tuning: Tuning::default(),
+            network: None,
         }
     }
 }

@@ -24,6 +24,10 @@ pub struct Report {
     pub(crate) depth: u32,
     pub(crate) nodes: u64,
     pub(crate) elapsed: Duration,
+    /// What the tables say of the root, where the score does not say it all.
+    pub(crate) by_tables: Option<Forecast>,
+    /// The pieces on the board, in an ending that tables could cover and none does.
+    pub(crate) missing_tables: Option<usize>,
 }
 
 /// A move, its score, and the play expected after it.
@@ -45,9 +49,19 @@ impl Report {
         self.lines.first().map_or(Score::loss(0), Line::score)
     }
 
-    /// What that score means.
+    /// What that score means, with anything more that the endgame tables know.
     pub fn forecast(&self) -> Forecast {
-        self.score().forecast()
+        self.by_tables.unwrap_or_else(|| self.score().forecast())
+    }
+
+    /// Advice for the user, if `expert` had no tables for this ending: the command that builds them.
+    pub fn tables_advice(&self) -> Option<String> {
+        let advise = |pieces| {
+            format!(
+                "For perfect play in this ending, run: checkers tablebase build --pieces {pieces}"
+            )
+        };
+        self.missing_tables.map(advise)
     }
 
     /// The principal variation: the best move, the expected reply, and so on.

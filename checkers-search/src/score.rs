@@ -85,6 +85,12 @@ impl Score {
         Self(Self::WIN - plies as i32)
     }
 
+    #[cfg(feature = "tablebase")]
+    #[inline]
+    pub(crate) const fn table_win(plies: usize) -> Self {
+        Self(Self::TABLE_WIN - plies as i32)
+    }
+
     #[inline]
     pub(crate) const fn loss(plies: usize) -> Self {
         Self(plies as i32 - Self::WIN)

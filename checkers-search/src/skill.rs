@@ -1,8 +1,9 @@
 use std::{fmt, str::FromStr, time::Duration};
 
-use checkers_core::Position;
+use checkers_core::{Move, Position};
+use rand::{Rng, RngExt};
 
-use crate::Limits;
+use crate::{Limits, tactics, tuning::Tuning};
 
 /// How well the engine plays.
 ///
@@ -15,7 +16,7 @@ use crate::Limits;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Skill {
-    /// Sees one move and the captures that follow, but no shot. A careful beginner beats it.
+    /// Sees one move and, mostly, the captures that follow. A careful beginner beats it.
     Easy,
     /// Sees simple shots.
     Medium,
@@ -32,6 +33,10 @@ pub enum Skill {
 #[non_exhaustive]
 pub struct ParseSkillError;
 
+/// How often `easy` makes a beginner's mistake, and moves without asking what can be taken.
+const EASY_OVERSIGHT: f64 = 0.15;
+/// In hundredths of a man.
+const TRADE_NOW: i32 = 20;
 /// A little under 0.2 s, so that the reply is out by then.
 const HARD_TIME: Duration = Duration::from_millis(195);
 /// Searched well inside that time, so that a depth or node limit stays repeatable.
@@ -80,9 +85,24 @@ impl Skill {
         }
     }
 
-    /// Whether it looks for shots and threats beyond its depth.
-    pub(crate) fn sees_shots(self) -> bool {
-        self != Self::Easy
+    /// The hand-written evaluation likes a trade when ahead, but as much later as now, and so would
+    /// put it off for ever. This favours making it now, and when behind, leaving it.
+    pub(crate) fn favour_for_trade(self, position: &Position, m: Move) -> i32 {
+        let (mover, next) = (position.turn(), position.play_unchecked(m));
+        if self == Self::Expert || m.is_capture() || !next.has_capture() || !tactics::is_bait(&next)
+        {
+            return 0;
+        }
+        TRADE_NOW * position.pieces(mover).len().cmp(&position.pieces(!mover).len()) as i32
+    }
+
+    /// The search's constants for one move at this level.
+    pub(crate) fn tuning(self, tuning: Tuning, rng: &mut impl Rng) -> Tuning {
+        match self {
+            Self::Easy if rng.random_bool(EASY_OVERSIGHT) => Tuning { horizon_moves: -1, ..tuning },
+            Self::Easy => Tuning { horizon_moves: 0, ..tuning },
+            _ => tuning,
+        }
     }
 }
 

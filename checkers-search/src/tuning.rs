@@ -44,6 +44,9 @@ tuning! {
     probe_margin_per_ply = 4;
     /// The shallow search's depth, in sixteenths of the deep one's.
     probe_share = 7;
+    /// How many probes may lie within one another. More would shrink a sacrifice's search to
+    /// nothing, however deep the iteration.
+    probe_nesting = 1;
     /// Up to this depth, late safe moves are skipped in a position far enough below alpha.
     futility_depth = 3;
     /// How far below, for each ply of depth.
@@ -67,6 +70,7 @@ tuning! {
     /// How much better.
     singular_margin = 25;
     /// How many quiet moves, to answer a threat or start a shot, may be made beyond the horizon.
+    /// Below zero, not even captures are played out.
     horizon_moves = 1;
     /// Shots are tried at the horizon only within this much of alpha.
     shot_margin = 200;

@@ -8,12 +8,13 @@ mod thinker;
 use std::{
     io::{self, BufRead, IsTerminal, Read, Write},
     panic,
-    sync::{atomic::AtomicUsize, mpsc},
+    sync::mpsc,
     thread,
 };
 
 use request::{LONGEST_LINE, Request};
 use session::Session;
+use thinker::Common;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -29,10 +30,10 @@ pub fn run(_: Args) -> anyhow::Result<()> {
         writeln!(io::stderr(), "{hint}")?;
     }
     let (jobs, queue) = mpsc::channel();
-    let unanswered = AtomicUsize::new(0);
+    let common = Common::new();
     thread::scope(|scope| {
-        let thinker = scope.spawn(|| thinker::work(queue, &unanswered));
-        let listened = listen(Session::new(jobs, thinker.thread().clone(), &unanswered));
+        let thinker = scope.spawn(|| thinker::work(queue, &common));
+        let listened = listen(Session::new(jobs, thinker.thread().clone(), &common));
         thinker.join().unwrap_or_else(|cause| panic::resume_unwind(cause))?;
         Ok(listened?)
     })

@@ -1,6 +1,9 @@
 //! The lines that the engine sends.
 
-use std::io::{self, Write};
+use std::{
+    io::{self, Write},
+    path::Path,
+};
 
 use checkers_core::Move;
 use checkers_search::{Options, Report, Skill};
@@ -29,7 +32,8 @@ pub fn message(command: &str, text: &str) -> String {
     format!("{command} message={}", quoted(text))
 }
 
-pub fn greeting(tablebase: &str) -> String {
+pub fn greeting(tables: Option<&Path>) -> String {
+    let tables = tables.map_or("none".to_owned(), |folder| quoted(&folder.to_string_lossy()));
     let skills = Skill::ALL.map(|skill| skill.to_string()).join(" ");
     let overhead = Options::DEFAULT_MOVE_OVERHEAD.as_millis();
     let (hash, most_hash) = (Options::DEFAULT_HASH_MIB, Options::MAX_HASH_MIB);
@@ -43,7 +47,7 @@ pub fn greeting(tablebase: &str) -> String {
             "param name=move-overhead value={overhead} type=int min=0 max={LONGEST_OVERHEAD_MS}"
         ),
         "param name=variety value=false type=bool".to_owned(),
-        format!("param name=tablebase value={} type=string", quoted(tablebase)),
+        format!("param name=tablebase value={tables} type=string"),
         "param name=seed value=random type=string".to_owned(),
         "wait".to_owned(),
     ]

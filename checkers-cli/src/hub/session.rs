@@ -3,7 +3,8 @@
 use std::{
     io,
     sync::{
-        atomic::{AtomicUsize, Ordering::SeqCst},
+        MutexGuard,
+        atomic::Ordering::SeqCst,
         mpsc::{self, Sender},
     },
     thread::Thread,
@@ -16,8 +17,9 @@ use checkers_search::{Limits, Options, Stop};
 use super::{
     reply,
     request::{Level, Mode, Request, Setting},
-    thinker::{Job, Search},
+    thinker::{Common, Job, Search},
 };
+use crate::endgames::Tables;
 
 const DEFAULT_TIME: Duration = Duration::from_millis(200);
 
@@ -37,7 +39,7 @@ impl Asked {
 pub struct Session<'a> {
     jobs: Sender<Job>,
     thinker: Thread,
-    unanswered: &'a AtomicUsize,
+    common: &'a Common,
     /// At least those that are still unanswered, oldest first.
     asked: Vec<Asked>,
     options: Options,
@@ -48,11 +50,11 @@ pub struct Session<'a> {
 }
 
 impl<'a> Session<'a> {
-    pub fn new(jobs: Sender<Job>, thinker: Thread, unanswered: &'a AtomicUsize) -> Self {
+    pub fn new(jobs: Sender<Job>, thinker: Thread, common: &'a Common) -> Self {
         Self {
             jobs,
             thinker,
-            unanswered,
+            common,
             asked: Vec::new(),
             options: Options::default(),
             game: Ok(Game::new()),
@@ -63,7 +65,10 @@ impl<'a> Session<'a> {
 
     pub fn handle(&mut self, request: anyhow::Result<Request>) -> io::Result<()> {
         match request {
-            Ok(Request::Hub) => self.say(reply::greeting("none"))?,
+            Ok(Request::Hub) => {
+                let greeting = reply::greeting(self.tables().folder());
+                self.say(greeting)?;
+            }
             Ok(Request::SetParam(setting)) => self.set(setting)?,
             Ok(Request::Init) => {
                 self.send_warnings("init")?;
@@ -95,13 +100,24 @@ impl<'a> Session<'a> {
             Setting::MoveOverhead(overhead) => options.move_overhead(overhead),
             Setting::Variety(variety) => options.variety(variety),
             Setting::Seed(seed) => options.seed(seed),
-            Setting::Tablebase(_) | Setting::Harmless => options,
+            Setting::Tablebase(folder) => {
+                match folder.map_or(Ok(Tables::default()), |folder| Tables::open(&folder)) {
+                    Ok(tables) => *self.tables() = tables,
+                    Err(error) => return self.refuse(&error),
+                }
+                options
+            }
+            Setting::Harmless => options,
             Setting::Unknown(name) => {
                 self.warnings.push(format!("there is no parameter {name}, so it was ignored"));
                 options
             }
         };
-        self.queue(Job::Configure(self.options.clone()))
+        self.configure()
+    }
+
+    fn configure(&self) -> io::Result<()> {
+        self.queue(Job::Configure(self.tables().add_to(self.options.clone())))
     }
 
     fn go(&mut self, mode: Mode) -> io::Result<()> {
@@ -118,7 +134,7 @@ impl<'a> Session<'a> {
         });
         let stop = Stop::new();
         self.send_warnings("info")?;
-        let still_running = self.unanswered.fetch_add(1, SeqCst);
+        let still_running = self.common.unanswered.fetch_add(1, SeqCst);
         self.asked.drain(..self.asked.len() - still_running);
         self.asked.push(Asked { stop: stop.clone(), is_bounded: limits.is_bounded(), mode });
         self.queue(Job::Search(Search { game, limits, mode, stop }))
@@ -138,7 +154,7 @@ impl<'a> Session<'a> {
     }
 
     fn send_warnings(&mut self, command: &str) -> io::Result<()> {
-        let warnings = std::mem::take(&mut self.warnings);
+        let warnings = [std::mem::take(&mut self.warnings), self.tables().new_warnings()].concat();
         warnings.iter().try_for_each(|warning| self.say(reply::message(command, warning)))
     }
 
@@ -149,12 +165,16 @@ impl<'a> Session<'a> {
     /// Answers at once during a search. Otherwise it first lets the engine finish its jobs, so that
     /// `pong` and `ready` mean that it is ready.
     fn say(&self, lines: String) -> io::Result<()> {
-        if self.unanswered.load(SeqCst) == 0 {
+        if self.common.unanswered.load(SeqCst) == 0 {
             let (receipt, reached) = mpsc::channel();
             self.queue(Job::Acknowledge(receipt))?;
             let _ = reached.recv();
         }
         reply::send(lines)
+    }
+
+    fn tables(&self) -> MutexGuard<'_, Tables> {
+        self.common.tables()
     }
 
     fn queue(&self, job: Job) -> io::Result<()> {

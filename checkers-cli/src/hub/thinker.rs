@@ -3,6 +3,7 @@
 use std::{
     io,
     sync::{
+        Mutex, MutexGuard, PoisonError,
         atomic::{AtomicUsize, Ordering::SeqCst},
         mpsc::{Receiver, Sender},
     },
@@ -14,6 +15,7 @@ use checkers_core::Game;
 use checkers_search::{Engine, Limits, Options, Stop};
 
 use super::{reply, request::Mode};
+use crate::endgames::Tables;
 
 /// Iterations before this pass too quickly to read, and would cost a fast game its time.
 const SILENT_TIME: Duration = Duration::from_millis(20);
@@ -34,9 +36,26 @@ pub struct Search {
     pub stop: Stop,
 }
 
-/// Does jobs until there are no more. `unanswered` counts the searches still owed a `done`.
-pub fn work(jobs: Receiver<Job>, unanswered: &AtomicUsize) -> io::Result<()> {
-    let mut engine = Engine::new(Options::default());
+/// What the listener and the thinker both use.
+pub struct Common {
+    /// How many searches are still owed a `done`.
+    pub unanswered: AtomicUsize,
+    tables: Mutex<Tables>,
+}
+
+impl Common {
+    pub fn new() -> Self {
+        Self { unanswered: AtomicUsize::new(0), tables: Mutex::new(Tables::found()) }
+    }
+
+    pub fn tables(&self) -> MutexGuard<'_, Tables> {
+        self.tables.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// Does jobs until there are no more.
+pub fn work(jobs: Receiver<Job>, common: &Common) -> io::Result<()> {
+    let mut engine = Engine::new(common.tables().add_to(Options::default()));
     for job in jobs {
         match job {
             Job::Configure(options) => engine.set_options(options),
@@ -44,7 +63,11 @@ pub fn work(jobs: Receiver<Job>, unanswered: &AtomicUsize) -> io::Result<()> {
             Job::Acknowledge(receipt) => drop(receipt),
             Job::Search(search) => {
                 let answer = answer(&mut engine, &search);
-                unanswered.fetch_sub(1, SeqCst);
+                let warnings = common.tables().new_warnings();
+                warnings
+                    .iter()
+                    .try_for_each(|warning| reply::send(reply::message("info", warning)))?;
+                common.unanswered.fetch_sub(1, SeqCst);
                 reply::send(answer)?;
             }
         }

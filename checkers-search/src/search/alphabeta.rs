@@ -1,7 +1,5 @@
 //! The search of one node.
 
-use checkers_core::{Move, MoveList};
-
 use super::{
     Depth, MAX_PLY, Searcher,
     node::{Expect, Node, Window},
@@ -12,7 +10,7 @@ use crate::{Score, eval::Evaluator, table::Entry};
 /// A node whose moves are about to be tried.
 pub(super) struct Visit<'a> {
     pub(super) node: &'a Node,
-    pub(super) moves: &'a MoveList,
+
     pub(super) depth: Depth,
     pub(super) window: Window,
     pub(super) expect: Expect,
@@ -48,16 +46,14 @@ impl<E: Evaluator> Searcher<'_, E> {
         expect: Expect,
     ) -> Score {
         self.shared.table.prefetch(node.table_key(depth));
-        if let Some(score) = self.known_result(node, window) {
+        if let Some(score) = self.known_result(node, window, false) {
             return score;
         }
-        let moves = node.position.legal_moves();
-        match moves[..] {
-            [] => return Score::loss(node.ply),
-            [only] => return self.search_forced(node, only, depth, window, expect),
-            _ => {}
+        let choices = node.position.count_moves();
+        if choices < 2 {
+            return self.search_forced(node, depth, window, expect);
         }
-        let hint = self.recall(node, depth, &moves);
+        let hint = self.recall(node, depth, choices);
         if let Some(entry) = hint
             && expect != Expect::Pv
             && entry.depth >= depth
@@ -65,7 +61,7 @@ impl<E: Evaluator> Searcher<'_, E> {
         {
             return entry.score;
         }
-        let mut visit = Visit { node, moves: &moves, depth, window, expect, hint, standing: None };
+        let mut visit = Visit { node, depth, window, expect, hint, standing: None };
         if let Some(score) = self.prune(&mut visit) {
             return score;
         }
@@ -80,7 +76,12 @@ impl<E: Evaluator> Searcher<'_, E> {
 
     /// Counts the node, and gives its score if no move need be looked at.
     #[inline]
-    pub(super) fn known_result(&mut self, node: &Node, window: Window) -> Option<Score> {
+    pub(super) fn known_result(
+        &mut self,
+        node: &Node,
+        window: Window,
+        at_horizon: bool,
+    ) -> Option<Score> {
         self.count_node();
         if let Some(score) = self.trail.enter(node) {
             return Some(score);
@@ -89,7 +90,12 @@ impl<E: Evaluator> Searcher<'_, E> {
         if window.alpha >= Score::win(node.ply + 1) {
             return Some(window.alpha);
         }
-        (node.ply >= MAX_PLY).then(|| self.judge(node))
+        let is_last = node.ply >= MAX_PLY;
+        let by_tables = self
+            .shared
+            .oracle
+            .and_then(|oracle| oracle.consult(node, window, at_horizon || is_last));
+        by_tables.or_else(|| is_last.then(|| self.judge(node)))
     }
 
     /// A forced capture costs no depth, so an exchange or a sacrifice is seen to its end.
@@ -97,11 +103,11 @@ impl<E: Evaluator> Searcher<'_, E> {
     fn search_forced(
         &mut self,
         node: &Node,
-        m: Move,
         depth: Depth,
         window: Window,
         expect: Expect,
     ) -> Score {
+        let Some((m, _)) = node.position.successors().next() else { return Score::loss(node.ply) };
         let depth = depth - Depth::from(!m.is_capture());
         let score = -self.search(&node.child(m), depth, window.turned(), expect.of_first_child());
         if expect == Expect::Pv {
@@ -112,9 +118,9 @@ impl<E: Evaluator> Searcher<'_, E> {
 
     /// The table's entry for the node, with plies counted from the root.
     #[inline]
-    fn recall(&self, node: &Node, depth: Depth, moves: &MoveList) -> Option<Entry> {
+    fn recall(&self, node: &Node, depth: Depth, choices: usize) -> Option<Entry> {
         let mut entry = self.shared.table.probe(node.table_key(depth))?;
-        entry.best = entry.best.filter(|&place| place < moves.len());
+        entry.best = entry.best.filter(|&place| place < choices);
         let may_be_too_slow = |plies| node.quiet_plies > 0 && !node.has_time_for(plies);
         if entry.score.proved_plies().is_some_and(may_be_too_slow) {
             entry.depth = 0;
@@ -126,14 +132,15 @@ impl<E: Evaluator> Searcher<'_, E> {
     /// The best score among the moves, and the place of the move if it passed alpha.
     #[inline]
     fn try_moves(&mut self, visit: &Visit) -> (Score, Option<usize>) {
-        let Visit { node, moves, depth, mut window, .. } = *visit;
+        let Visit { node, depth, mut window, .. } = *visit;
         let (mut best_score, mut best) = (-Score::INFINITE, None);
         let mut picker = Picker::new(visit.hint.and_then(|entry| entry.best));
+        picker.fill(&node.position);
         let mut tried = 0;
-        while let Some(place) = picker.next(node, moves, self.history) {
-            let (m, child) = (moves[place], node.child(moves[place]));
+        while let Some((place, m)) = picker.next(node, self.history) {
+            let child = node.child(m);
             let score = if tried == 0 {
-                let depth = depth - 1 + self.extension(visit, place);
+                let depth = depth - 1 + self.extension(visit, m);
                 -self.search(&child, depth, window.turned(), visit.expect.of_first_child())
             } else if let Some(ceiling) = self.futile(visit, &child) {
                 ceiling
@@ -154,7 +161,7 @@ impl<E: Evaluator> Searcher<'_, E> {
             }
             if score >= window.beta {
                 if !m.is_capture() {
-                    self.history.learn(node, depth, m, picker.picked_before(place, moves));
+                    self.history.learn(node, depth, m, picker.picked_before(place));
                 }
                 break;
             }

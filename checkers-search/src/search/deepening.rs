@@ -25,13 +25,12 @@ impl<E: Evaluator> Searcher<'_, E> {
         &mut self,
         mut root: Root,
         plan: Plan,
-        progress: &mut dyn FnMut(&Report),
+        progress: &mut dyn FnMut(Report),
     ) -> Report {
         let lines = plan.lines.min(root.0.len());
         let (mut depth, mut agreeing) = (0, 0);
         while lines > 0 && depth < plan.depth {
             let favourite = root.0[0].line.moves[0];
-            self.iteration = depth + 1;
             for line in 0..lines {
                 self.search_line(&mut root.0[line..]);
             }
@@ -41,7 +40,8 @@ impl<E: Evaluator> Searcher<'_, E> {
             depth = self.iteration;
             root.0[..lines].sort_by_key(|m| Reverse(m.favoured()));
             agreeing = if root.0[0].line.moves[0] == favourite { agreeing + 1 } else { 0 };
-            progress(&self.report(&root.0[..lines], depth, plan));
+            progress(self.report(&root.0[..lines], depth, plan));
+            self.iteration += 1;
             self.check_budget();
             let may_go_on =
                 self.budget.as_mut().is_none_or(|budget| budget.allows_iteration(agreeing));
@@ -85,6 +85,8 @@ impl<E: Evaluator> Searcher<'_, E> {
             depth: depth as u32,
             nodes: self.total_nodes(),
             elapsed: plan.started.elapsed(),
+            by_tables: None,
+            missing_tables: None,
         }
     }
 }

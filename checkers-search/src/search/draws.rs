@@ -14,8 +14,7 @@ pub(super) struct Trail {
 
 impl Trail {
     pub(super) fn new(game: &Game) -> Self {
-        // A client that plays on past the forty-move draw is taken to have started the count again.
-        let root = Node::root(game.position(), game.quiet_plies() % QUIET_PLY_LIMIT);
+        let root = Node::root(game);
         let mut keys = [0; _];
         let run = &game.positions()[game.moves().len() - root.quiet_plies..];
         keys.iter_mut().zip(run).for_each(|(key, position)| *key = position.key());
@@ -71,7 +70,7 @@ impl Node {
 
     /// Whether a win this many plies away is safe from the forty-move draw, however it is played.
     #[inline]
-    pub(super) const fn has_time_for(&self, plies: u32) -> bool {
+    pub(crate) const fn has_time_for(&self, plies: u32) -> bool {
         self.quiet_plies + plies as usize <= QUIET_PLY_LIMIT
     }
 }

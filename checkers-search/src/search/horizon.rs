@@ -15,17 +15,17 @@ use crate::{
 impl<E: Evaluator> Searcher<'_, E> {
     /// The node's score once it is quiet, with at most `spare` more moves that are not captures.
     pub(super) fn quiesce(&mut self, node: &Node, window: Window, spare: i32) -> Score {
-        if let Some(score) = self.known_result(node, window) {
+        if let Some(score) = self.known_result(node, window, true) {
             return score;
         }
-        if node.position.has_capture() {
+        if spare >= 0 && node.position.has_capture() {
             return self.best_move(node, window, spare);
         }
         if !node.position.has_move() {
             return Score::loss(node.ply);
         }
         let standing = self.judge(node);
-        if spare == 0 {
+        if spare <= 0 {
             standing
         } else if standing.0 < window.beta.0 + self.tuning.threat_margin
             && tactics::is_threatened(&node.position)
@@ -42,7 +42,7 @@ impl<E: Evaluator> Searcher<'_, E> {
     #[inline]
     fn best_move(&mut self, node: &Node, mut window: Window, spare: i32) -> Score {
         let mut best = -Score::INFINITE;
-        for &m in &node.position.legal_moves() {
+        for (m, _) in node.position.successors() {
             best = best.max(-self.quiesce(&node.child(m), window.turned(), spare));
             if best >= window.beta {
                 break;

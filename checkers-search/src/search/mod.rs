@@ -14,9 +14,20 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use checkers_core::Game;
 
-pub(crate) use self::{deepening::Plan, ordering::History, root::Root};
-use self::{draws::Trail, node::Node, pv::PvTable, selectivity::Reductions};
-use crate::{Score, budget::Budget, eval::Evaluator, table::Table, tuning::Tuning};
+pub(crate) use self::{
+    deepening::Plan,
+    node::{Node, Window},
+    root::Root,
+};
+use self::{draws::Trail, ordering::History, pv::PvTable, selectivity::Reductions};
+use crate::{
+    Score,
+    budget::Budget,
+    eval::{Cache, Evaluator},
+    oracle::Oracle,
+    table::Table,
+    tuning::Tuning,
+};
 
 /// The plies left to search before the horizon.
 pub(crate) type Depth = i32;
@@ -31,9 +42,23 @@ const NODES_BETWEEN_CHECKS: u64 = 512;
 pub(crate) struct Shared<'a> {
     pub(crate) game: &'a Game,
     pub(crate) table: &'a Table,
+    pub(crate) oracle: Option<&'a Oracle<'a>>,
     pub(crate) tuning: Tuning,
     pub(crate) nodes: AtomicU64,
     pub(crate) finished: AtomicBool,
+}
+
+/// What one thread keeps from search to search.
+#[derive(Debug)]
+pub(crate) struct Experience {
+    history: History,
+    evaluations: Cache,
+}
+
+impl Experience {
+    pub(crate) fn new() -> Self {
+        Self { history: History::new(), evaluations: Cache::new() }
+    }
 }
 
 pub(crate) struct Searcher<'a, E> {
@@ -42,12 +67,15 @@ pub(crate) struct Searcher<'a, E> {
     reductions: Reductions,
     evaluator: E,
     history: &'a mut History,
+    evaluations: &'a mut Cache,
     trail: Trail,
     pv: PvTable,
     /// Only the main thread has one; the helpers run until it has finished.
     budget: Option<Budget<'a>>,
     /// The depth of the iteration under way.
     iteration: Depth,
+    /// How many shallow probes the current node lies within.
+    probes: i32,
     /// The nodes not yet added to the shared count, and how many of them bring the next check.
     fresh_nodes: u64,
     next_check: u64,
@@ -59,7 +87,7 @@ impl<'a, E: Evaluator> Searcher<'a, E> {
     pub(crate) fn new(
         shared: &'a Shared<'a>,
         evaluator: E,
-        history: &'a mut History,
+        Experience { history, evaluations }: &'a mut Experience,
         budget: Option<Budget<'a>>,
     ) -> Self {
         Self {
@@ -68,10 +96,12 @@ impl<'a, E: Evaluator> Searcher<'a, E> {
             reductions: Reductions::new(),
             evaluator,
             history,
+            evaluations,
             trail: Trail::new(shared.game),
             pv: PvTable::new(),
             budget,
-            iteration: 0,
+            iteration: 1,
+            probes: 0,
             fresh_nodes: 0,
             next_check: 1,
             aborted: false,
@@ -110,7 +140,15 @@ impl<'a, E: Evaluator> Searcher<'a, E> {
     /// The evaluation, fading as the forty-move draw comes nearer.
     #[inline]
     fn judge(&mut self, node: &Node) -> Score {
-        let points = self.evaluator.evaluate(&node.position).0;
+        let mut evaluate = || self.evaluator.evaluate(&node.position);
+        let Score(points) = if E::IS_WORTH_CACHING {
+            self.evaluations.get_or(node.key, evaluate)
+        } else {
+            evaluate()
+        };
+        if node.quiet_plies == 0 {
+            return Score(points);
+        }
         Score(points - points * node.quiet_plies as i32 / self.tuning.fading_plies)
     }
 }

@@ -1,4 +1,4 @@
-use checkers_core::{Move, Position};
+use checkers_core::{Game, Move, Position, QUIET_PLY_LIMIT};
 
 use super::ordering::MoveCode;
 use crate::{
@@ -8,19 +8,21 @@ use crate::{
 
 /// A position, and how the search came to it.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Node {
-    pub(super) position: Position,
+pub(crate) struct Node {
+    pub(crate) position: Position,
     pub(super) key: u64,
     /// The plies since the root.
-    pub(super) ply: usize,
+    pub(crate) ply: usize,
     /// The plies with no capture and no man moved.
-    pub(super) quiet_plies: usize,
+    pub(crate) quiet_plies: usize,
     /// The last move, and the one before it.
     pub(super) recent: [MoveCode; 2],
 }
 
 impl Node {
-    pub(super) fn root(position: Position, quiet_plies: usize) -> Self {
+    pub(crate) fn root(game: &Game) -> Self {
+        // A client that plays on past the forty-move draw is taken to have started the count again.
+        let (position, quiet_plies) = (game.position(), game.quiet_plies() % QUIET_PLY_LIMIT);
         Self { position, key: position.key(), ply: 0, quiet_plies, recent: Default::default() }
     }
 
@@ -39,9 +41,9 @@ impl Node {
 
 /// The scores that still matter: above `alpha`, and below `beta`.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Window {
-    pub(super) alpha: Score,
-    pub(super) beta: Score,
+pub(crate) struct Window {
+    pub(crate) alpha: Score,
+    pub(crate) beta: Score,
 }
 
 impl Window {
@@ -61,7 +63,7 @@ impl Window {
 
     /// The same window as the opponent sees it.
     #[inline]
-    pub(super) fn turned(self) -> Self {
+    pub(crate) fn turned(self) -> Self {
         Self { alpha: -self.beta, beta: -self.alpha }
     }
 

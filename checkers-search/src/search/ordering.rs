@@ -1,10 +1,14 @@
 //! Trying the likeliest moves first.
 
-use checkers_core::{Move, MoveList, unstable::bit};
+use arrayvec::ArrayVec;
+use checkers_core::{Move, Position, unstable::bit};
 
 use super::{Depth, node::Node};
 
 const CODES: usize = 128;
+/// A row for any context, then one for each last move, then one for each move before that.
+const ROWS_PER_SIDE: usize = 1 + 2 * CODES;
+const ROWS: usize = 2 * ROWS_PER_SIDE;
 /// No position has more moves.
 const MOST_MOVES: usize = 64;
 /// What one history counter tends to.
@@ -34,21 +38,19 @@ impl MoveCode {
 
 /// How well each move has done: in itself, as a reply, and following its side's last move.
 #[derive(Debug)]
-pub(crate) struct History(Box<[[i16; CODES]]>);
+pub(super) struct History(Box<[[i16; CODES]; ROWS]>);
 
 impl History {
-    /// A row for any context, then one for each last move, then one for each move before that.
-    const ROWS_PER_SIDE: usize = 1 + 2 * CODES;
     /// The greatest merit.
     pub(super) const BEST: i32 = 3 * MOST_CREDIT;
 
-    pub(crate) fn new() -> Self {
-        Self(vec![[0; CODES]; 2 * Self::ROWS_PER_SIDE].into())
+    pub(super) fn new() -> Self {
+        Self(vec![[0; CODES]; ROWS].try_into().expect("the length is right"))
     }
 
     #[inline]
     fn rows(node: &Node) -> [usize; 3] {
-        let side = node.position.turn() as usize * Self::ROWS_PER_SIDE;
+        let side = node.position.turn() as usize * ROWS_PER_SIDE;
         [side, side + 1 + node.recent[0].index(), side + 1 + CODES + node.recent[1].index()]
     }
 
@@ -83,13 +85,13 @@ impl History {
     }
 }
 
-/// Hands out the places of a node's moves, best first. They are ranked only if the table's move
-/// does not settle the node.
+/// Hands out a node's moves with their places, best first. They are ranked only if the table's
+/// move does not settle the node.
 pub(super) struct Picker {
+    moves: ArrayVec<Move, MOST_MOVES>,
     /// Each move's rank, with its place in the low bits.
-    ranks: [i32; MOST_MOVES],
+    ranks: ArrayVec<i32, MOST_MOVES>,
     hinted: Option<usize>,
-    is_ranked: bool,
     /// A bit for each place handed out.
     picked: u64,
 }
@@ -97,55 +99,54 @@ pub(super) struct Picker {
 impl Picker {
     #[inline]
     pub(super) const fn new(hinted: Option<usize>) -> Self {
-        Self { ranks: [0; _], hinted, is_ranked: false, picked: 0 }
+        Self { moves: ArrayVec::new_const(), ranks: ArrayVec::new_const(), hinted, picked: 0 }
+    }
+
+    /// Apart from `new`, so that the list is made where it stays and is never copied.
+    #[inline]
+    pub(super) fn fill(&mut self, position: &Position) {
+        position.successors().for_each(|(m, _)| self.moves.push(m));
     }
 
     #[inline]
-    pub(super) fn next(
-        &mut self,
-        node: &Node,
-        moves: &MoveList,
-        history: &History,
-    ) -> Option<usize> {
+    pub(super) fn next(&mut self, node: &Node, history: &History) -> Option<(usize, Move)> {
         let place = match self.hinted.take() {
             Some(place) => place,
-            None if self.picked == (1 << moves.len()) - 1 => return None,
-            None => {
-                if !self.is_ranked {
-                    self.rank(node, moves, history);
-                }
-                let best = self.ranks[..moves.len()].iter().fold(i32::MIN, |a, &b| a.max(b));
-                best as usize % MOST_MOVES
-            }
+            None if self.picked == (1 << self.moves.len()) - 1 => return None,
+            None => self.take_best(node, history),
         };
-        self.ranks[place] = i32::MIN;
         self.picked |= 1 << place;
-        Some(place)
+        Some((place, self.moves[place]))
     }
 
     /// The moves handed out, but for the one at `place`.
     #[inline]
-    pub(super) fn picked_before(
-        &self,
-        place: usize,
-        moves: &MoveList,
-    ) -> impl Iterator<Item = Move> {
+    pub(super) fn picked_before(&self, place: usize) -> impl Iterator<Item = Move> {
         let mut others = self.picked & !(1 << place);
         std::iter::from_fn(move || {
-            let m = moves.get(others.trailing_zeros() as usize)?;
+            let m = self.moves.get(others.trailing_zeros() as usize)?;
             others &= others - 1;
             Some(*m)
         })
     }
 
     #[inline]
-    fn rank(&mut self, node: &Node, moves: &MoveList, history: &History) {
-        self.is_ranked = true;
-        for (place, (&m, slot)) in moves.iter().zip(&mut self.ranks).enumerate() {
-            let booty =
-                if m.is_capture() { RANK_PER_CAPTURE * m.captured().len() as i32 } else { 0 };
-            let rank = (booty + history.merit(node, m)) * MOST_MOVES as i32 + place as i32;
-            *slot = if self.picked >> place & 1 == 1 { i32::MIN } else { rank };
+    fn take_best(&mut self, node: &Node, history: &History) -> usize {
+        let mut best = i32::MIN;
+        if self.ranks.is_empty() {
+            for (place, &m) in self.moves.iter().enumerate() {
+                let booty =
+                    if m.is_capture() { RANK_PER_CAPTURE * m.captured().len() as i32 } else { 0 };
+                let rank = (booty + history.merit(node, m)) * MOST_MOVES as i32 + place as i32;
+                let rank = if self.picked >> place & 1 == 1 { i32::MIN } else { rank };
+                self.ranks.push(rank);
+                best = best.max(rank);
+            }
+        } else {
+            best = self.ranks.iter().fold(best, |a, &b| a.max(b));
         }
+        let place = best as usize % MOST_MOVES;
+        self.ranks[place] = i32::MIN;
+        place
     }
 }

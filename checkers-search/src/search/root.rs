@@ -72,10 +72,13 @@ impl<E: Evaluator> Searcher<'_, E> {
                 continue;
             }
             self.pv.promote(0, m);
-            moves[place].line.score = score;
+            // A bound from the tables has no true distance in it, so it must not be reported.
+            let is_vague = score >= beta && score.is_decisive() && score.proved_plies().is_none();
+            moves[place].line.score = if is_vague { beta } else { score };
             self.pv.root_line().clone_into(&mut moves[place].line.moves);
             moves[..=place].rotate_right(1);
-            (best, window.alpha) = (moves[0].favoured(), moves[0].favoured());
+            best = RootMove::shifted(score, favour);
+            window.alpha = best;
             if best >= window.beta {
                 break;
             }

@@ -40,7 +40,7 @@ impl<E: Evaluator> Searcher<'_, E> {
         if visit.window.beta.is_decisive() || visit.expect == Expect::Pv {
             return None;
         }
-        if !visit.moves[0].is_capture() {
+        if !visit.node.position.has_capture() {
             let standing = self.judge(visit.node);
             visit.standing = Some(standing);
             if let Some(score) =
@@ -74,10 +74,15 @@ impl<E: Evaluator> Searcher<'_, E> {
             (Score(visit.window.beta.0 + margin), visit.depth * self.tuning.probe_share / 16);
         let hope =
             visit.hint.filter(|entry| entry.depth >= depth).map_or(standing, |entry| entry.score);
-        if visit.depth < self.tuning.probe_depth || hope < target {
+        if visit.depth < self.tuning.probe_depth
+            || hope < target
+            || self.probes >= self.tuning.probe_nesting
+        {
             return None;
         }
+        self.probes += 1;
         let score = self.search(visit.node, depth, Window::reaching(target), Expect::Cutoff);
+        self.probes -= 1;
         (score >= target).then(|| if score.is_decisive() { score } else { Score(score.0 - margin) })
     }
 
@@ -115,11 +120,11 @@ impl<E: Evaluator> Searcher<'_, E> {
 
     /// One more ply for the table's move, if every other move looks much worse.
     #[inline]
-    pub(super) fn extension(&mut self, visit: &Visit, place: usize) -> Depth {
+    pub(super) fn extension(&mut self, visit: &Visit, hinted: Move) -> Depth {
         let Some(entry) = visit.hint.filter(|_| visit.depth >= self.tuning.singular_depth) else {
             return 0;
         };
-        let is_trusted = entry.best == Some(place)
+        let is_trusted = entry.best.is_some()
             && entry.bound != Bound::AtMost
             && entry.depth >= visit.depth - 3
             && !entry.score.is_decisive();
@@ -127,8 +132,8 @@ impl<E: Evaluator> Searcher<'_, E> {
             return 0;
         }
         let bar = Score(entry.score.0 - self.tuning.singular_margin);
-        let mut rivals = visit.moves.iter().filter(|&&m| m != visit.moves[place]);
-        let has_rival = rivals.any(|&m| {
+        let mut rivals = visit.node.position.successors().filter(|&(m, _)| m != hinted);
+        let has_rival = rivals.any(|(m, _)| {
             let (child, window) = (visit.node.child(m), Window::reaching(bar).turned());
             -self.search(&child, visit.depth / 2 - 1, window, Expect::Cutoff) >= bar || self.aborted
         });

@@ -1,4 +1,4 @@
-//! The table's memory: zeroed by the system as it is first touched, on huge pages if it has them.
+//! The table's memory: on huge pages, if the system has them.
 
 #![allow(unsafe_code)]
 

@@ -85,13 +85,20 @@ pub(crate) struct Table {
 
 impl Table {
     pub(crate) fn new(mib: usize) -> Self {
-        Self { memory: Memory::new(mib), searches: 0 }
+        let table = Self { memory: Memory::new(mib), searches: 0 };
+        // The system is slow to supply a page on its first use, and that must not fall on a clock.
+        table.wipe();
+        table
     }
 
     pub(crate) fn clear(&mut self) {
         if std::mem::take(&mut self.searches) > 0 {
-            self.memory.buckets().as_flattened().iter().for_each(|slot| slot.store(0, Relaxed));
+            self.wipe();
         }
+    }
+
+    fn wipe(&self) {
+        self.memory.buckets().as_flattened().iter().for_each(|slot| slot.store(0, Relaxed));
     }
 
     pub(crate) fn begin_search(&mut self) {

@@ -1,0 +1,42 @@
+//! The lab: self-play, training and matches. `docs/training.md` gives the recipe.
+
+mod duel;
+mod openings;
+mod player;
+mod record;
+mod selfplay;
+mod sprt;
+mod train;
+
+use clap::Parser;
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+
+/// Makes and measures the engine's strength.
+#[derive(Parser)]
+enum Command {
+    /// Print uneven openings, one FEN a line
+    Openings(openings::Args),
+    /// Play one shard of training games, or go on with it
+    Selfplay(selfplay::Args),
+    /// Fit the network to games
+    Train(train::Args),
+    /// Play game pairs until a sequential test tells two players apart
+    Match(duel::Args),
+}
+
+fn main() -> anyhow::Result<()> {
+    match Command::parse() {
+        Command::Openings(args) => openings::run(&args),
+        Command::Selfplay(args) => selfplay::run(&args),
+        Command::Train(args) => train::run(&args),
+        Command::Match(args) => duel::run(&args),
+    }
+}
+
+/// A generator whose numbers are the same on every machine.
+type Random = Xoshiro256PlusPlus;
+
+/// The numbers for one item of one seed's run, which depend on no other item.
+fn random(seed: u32, item: u32) -> Random {
+    Random::seed_from_u64(u64::from(seed) << 32 | u64::from(item))
+}

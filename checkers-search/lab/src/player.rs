@@ -1,0 +1,83 @@
+//! An engine's settings, as the command line gives them.
+
+use std::{path::Path, str::FromStr, time::Duration};
+
+use anyhow::{Context, Result, bail};
+use checkers_core::Game;
+use checkers_search::{
+    Engine, Limits, Options, Report, Stop, Tablebase,
+    unstable::{self, Tuning, network::Network},
+};
+
+pub const SYNTAX: &str = "\
+A player is settings joined by commas: nodes=N, time=SECONDS, skill=LEVEL, network=FILE, threads=N,
+tables=FOLDER, hash=MIB, or any search constant by its name. Example: nodes=20000,network=new.bin,aspiration=9";
+
+#[derive(Clone, Debug)]
+pub struct Player {
+    options: Options,
+    tuning: Tuning,
+    limits: Limits,
+}
+
+impl Player {
+    pub fn set(&mut self, name: &str, value: &str) -> Result<()> {
+        let options = self.options.clone();
+        match name {
+            "nodes" => self.limits = Limits::nodes(value.parse()?),
+            "time" => self.limits = Limits::move_time(Duration::try_from_secs_f64(value.parse()?)?),
+            "skill" => self.options = options.skill(value.parse()?),
+            "threads" => self.options = options.threads(value.parse()?),
+            "hash" => self.options = options.hash_mib(value.parse()?),
+            "tables" => self.options = options.tablebase(Tablebase::open(value)?),
+            "network" => {
+                self.options = unstable::with_network(options, read_network(value.as_ref())?.into())
+            }
+            _ => *self.tuning.get_mut(name).context("there is no such setting")? = value.parse()?,
+        }
+        Ok(())
+    }
+
+    pub fn seat(&self, seed: u32) -> Seated {
+        let options =
+            unstable::with_tuning(self.options.clone(), self.tuning).seed(u64::from(seed));
+        Seated { engine: Engine::new(options), limits: self.limits, stop: Stop::new() }
+    }
+}
+
+impl FromStr for Player {
+    type Err = anyhow::Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let options = Options::default().hash_mib(1);
+        let mut player = Self { options, tuning: Tuning::default(), limits: Limits::infinite() };
+        for setting in text.split(',') {
+            let (name, value) = setting.split_once('=').context("expected NAME=VALUE")?;
+            if let Err(cause) = player.set(name.trim(), value.trim()) {
+                bail!("{setting}: {cause:#}");
+            }
+        }
+        if !player.limits.is_bounded() {
+            bail!("give nodes=N or time=SECONDS");
+        }
+        Ok(player)
+    }
+}
+
+pub struct Seated {
+    pub engine: Engine,
+    limits: Limits,
+    stop: Stop,
+}
+
+impl Seated {
+    pub fn think(&mut self, game: &Game) -> Report {
+        self.engine.search(game, self.limits, &self.stop, |_| {})
+    }
+}
+
+pub fn read_network(path: &Path) -> Result<Network> {
+    let bytes = std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+    Network::from_bytes(&bytes)
+        .with_context(|| format!("{} does not fit the network", path.display()))
+}

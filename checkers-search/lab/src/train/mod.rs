@@ -1,0 +1,158 @@
+//! Fitting the network to self-play games.
+
+mod adam;
+mod backprop;
+mod model;
+mod samples;
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use checkers_search::Tablebase;
+use fearless_simd::{Level, dispatch};
+use rand::seq::SliceRandom;
+
+use self::{adam::Adam, backprop::Pass, model::Model, samples::Sample};
+use crate::{Random, player::read_network, random};
+
+const BATCH: usize = 2048;
+/// One sample in this many, from the last games read, is kept back to measure the fit.
+const KEPT_BACK: usize = 100;
+/// The part of the run over which the learning rate rises, before it falls evenly to nothing.
+const WARM_UP: f32 = 0.02;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Shards, or folders of them
+    #[arg(required = true)]
+    games: Vec<PathBuf>,
+    /// The weights file to write
+    #[arg(long)]
+    out: PathBuf,
+    /// Weights to start from [default: random ones]
+    #[arg(long)]
+    from: Option<PathBuf>,
+    /// A folder of endgame tables, from which to add positions
+    #[arg(long)]
+    tables: Option<PathBuf>,
+    /// How many of those, in percent of the games' positions
+    #[arg(long, default_value_t = 12)]
+    endings: usize,
+    /// Passes over the positions
+    #[arg(long, default_value_t = 4)]
+    epochs: u32,
+    /// The highest learning rate
+    #[arg(long, default_value_t = 0.003)]
+    rate: f32,
+    /// How much of a position's value comes from the next one's, and not from its own score
+    #[arg(long, default_value_t = 0.8)]
+    hindsight: f32,
+    /// Sets the first weights and the order of the positions
+    #[arg(long, default_value_t = 0)]
+    seed: u32,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let mut rng = random(args.seed, 0);
+    let mut model = match &args.from {
+        Some(path) => Model::from_network(read_network(path)?),
+        None => Model::random(&mut rng),
+    };
+    let mut samples = Vec::new();
+    args.games
+        .iter()
+        .try_for_each(|path| samples::add_games(path, args.hindsight, &mut samples))?;
+    ensure!(samples.len() >= KEPT_BACK, "the games hold only {} positions", samples.len());
+    let unseen = samples.split_off(samples.len() - samples.len() / KEPT_BACK);
+    if let Some(folder) = &args.tables {
+        let count = samples.len() * args.endings / 100;
+        samples::add_endings(&Tablebase::open(folder)?, count, &mut rng, &mut samples)?;
+    }
+    eprintln!("{} positions; error on unseen games {:.5}", samples.len(), error(&model, &unseen));
+    fit(&mut model, &mut samples, args.epochs, args.rate, &mut rng, |model, seen| {
+        let seen = &seen[..unseen.len()];
+        eprintln!("error {:.5}; on unseen games {:.5}", error(model, seen), error(model, &unseen));
+    });
+    std::fs::write(&args.out, model.to_bytes())
+        .with_context(|| format!("cannot write {}", args.out.display()))
+}
+
+fn fit(
+    model: &mut Model,
+    samples: &mut [Sample],
+    epochs: u32,
+    rate: f32,
+    rng: &mut Random,
+    after_epoch: impl Fn(&Model, &[Sample]),
+) {
+    let (mut adam, mut gradient, mut pass) = (Adam::new(), Model::zeroed(), Pass::new());
+    let (mut step, steps) = (0.0, epochs as f32 * samples.len().div_ceil(BATCH) as f32);
+    for _ in 0..epochs {
+        samples.shuffle(rng);
+        for batch in samples.chunks(BATCH) {
+            step += 1.0;
+            let rate = rate * (step / steps / WARM_UP).min(1.0 - step / steps);
+            dispatch!(Level::new(), simd => {
+                for sample in batch {
+                    pass.forward(simd, model, sample);
+                    pass.backward(simd, model, sample, &mut gradient);
+                }
+                adam.step(model, &mut gradient, rate);
+            });
+        }
+        after_epoch(model, samples);
+    }
+}
+
+/// The root mean square of the model's misses, in expected result.
+fn error(model: &Model, samples: &[Sample]) -> f64 {
+    let (mut pass, mut sum) = (Pass::new(), 0.0);
+    for sample in samples {
+        dispatch!(Level::new(), simd => pass.forward(simd, model, sample));
+        sum += f64::from(pass.prediction() - sample.target).powi(2);
+    }
+    (sum / samples.len() as f64).sqrt()
+}
+
+#[cfg(test)]
+mod tests {
+    use checkers_core::{Color, Position};
+    use checkers_search::unstable::{
+        Evaluator, Learned, POINTS_PER_LOGIT, network::Network, points,
+    };
+    use rand::RngExt;
+
+    use super::*;
+    use crate::openings::scattered;
+
+    #[test]
+    fn the_model_learns_to_count_and_the_engine_computes_the_same() {
+        let rng = &mut random(1, 1);
+        let mut any_position = |_| {
+            let pieces = [0; 2].map(|_| rng.random_range(2..=10usize));
+            scattered(rng, pieces, 0.3)
+        };
+        let positions: Vec<Position> = (0..4000).map(&mut any_position).collect();
+        let lead = |p: &Position| {
+            p.pieces(Color::Black).len() as f32 - p.pieces(Color::White).len() as f32
+        };
+        let mut samples: Vec<_> =
+            positions.iter().map(|p| Sample::new(p, (lead(p) / 4.0).tanh())).collect();
+        let mut model = Model::random(rng);
+        let before = error(&model, &samples);
+        fit(&mut model, &mut samples, 15, 0.005, rng, |_, _| {});
+        assert!(error(&model, &samples) < before / 3.0);
+
+        let network = Network::from_bytes(&model.to_bytes()).unwrap();
+        let (rounded, mut learned) =
+            (Model::from_network(network.clone()), Learned::new(network.into()));
+        let mut pass = Pass::new();
+        for position in &positions[..200] {
+            dispatch!(Level::new(), simd => pass.forward(simd, &rounded, &Sample::new(position, 0.0)));
+            assert!(
+                (pass.logit * POINTS_PER_LOGIT - points(learned.evaluate(position)) as f32).abs()
+                    < 1.01
+            );
+        }
+    }
+}

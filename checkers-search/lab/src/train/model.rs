@@ -1,0 +1,156 @@
+//! The network in floats, as it is trained, and its rounding to the engine's form.
+
+use checkers_search::unstable::{
+    features::{INPUTS, PHASES},
+    network::{FIRST_ONE, Network, SECOND, SECOND_ONE, THIRD, WIDTH, Weights},
+};
+use rand::RngExt;
+
+use crate::Random;
+
+/// Keeps every 16-bit sum, and every 32-bit sum of products, from overflowing.
+pub const LARGEST_WEIGHT: f32 = 1.98;
+
+#[derive(Clone)]
+#[repr(align(64))]
+pub struct Row(pub [f32; WIDTH]);
+
+#[derive(Clone)]
+#[repr(C, align(64))]
+pub struct Head {
+    /// For each neuron, a weight for each product.
+    pub second: [[f32; WIDTH / 2]; SECOND],
+    pub third: [[f32; THIRD]; SECOND],
+    pub second_bias: [f32; SECOND],
+    pub third_bias: [f32; THIRD],
+    pub output: [f32; THIRD],
+    pub output_bias: [f32; 1],
+}
+
+/// Weights, or anything of the same shape, such as their gradients.
+#[derive(Clone)]
+pub struct Model {
+    pub bias: Row,
+    pub rows: Vec<Row>,
+    pub heads: Vec<Head>,
+}
+
+impl Model {
+    pub fn zeroed() -> Self {
+        let head = Head {
+            second: [[0.0; _]; _],
+            third: [[0.0; _]; _],
+            second_bias: [0.0; _],
+            third_bias: [0.0; _],
+            output: [0.0; _],
+            output_bias: [0.0],
+        };
+        Self { bias: Row([0.0; _]), rows: vec![Row([0.0; _]); INPUTS], heads: vec![head; PHASES] }
+    }
+
+    pub fn random(rng: &mut Random) -> Self {
+        let mut model = Self::zeroed();
+        let mut scatter =
+            |run: &mut [f32], size: f32| run.fill_with(|| rng.random_range(-size..size));
+        model.bias.0.fill(0.3);
+        model.rows.iter_mut().for_each(|row| scatter(&mut row.0, 0.12));
+        let head = &mut model.heads[0];
+        scatter(head.second.as_flattened_mut(), 0.15);
+        scatter(head.third.as_flattened_mut(), 0.4);
+        scatter(&mut head.output, 0.3);
+        head.second_bias.fill(0.2);
+        head.third_bias.fill(0.1);
+        model.heads = vec![head.clone(); PHASES];
+        model
+    }
+
+    /// All its numbers, in a fixed order.
+    pub fn runs(&mut self) -> impl Iterator<Item = &mut [f32]> {
+        let rows = std::iter::once(&mut self.bias).chain(&mut self.rows).map(|row| &mut row.0[..]);
+        rows.chain(self.heads.iter_mut().flat_map(|head| {
+            let (second, third) = (head.second.as_flattened_mut(), head.third.as_flattened_mut());
+            [
+                second,
+                third,
+                &mut head.second_bias,
+                &mut head.third_bias,
+                &mut head.output,
+                &mut head.output_bias,
+            ]
+        }))
+    }
+
+    pub fn from_network(mut network: Network) -> Self {
+        let mut model = Self::zeroed();
+        model.pair_with(
+            &mut network,
+            |real, whole, one| *real = f32::from(*whole) / one,
+            |real, stored| *real = *stored,
+        );
+        model
+    }
+
+    pub fn to_network(&self) -> Network {
+        let mut network = Network::zeroed();
+        let round =
+            |real: &mut f32, whole: &mut i16, one: f32| *whole = (*real * one).round() as i16;
+        self.clone().pair_with(&mut network, round, |real, stored| *stored = *real);
+        network
+    }
+
+    /// The engine's weights file.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        self.to_network().for_each_run(|run| {
+            match run {
+                Weights::Whole(run) => {
+                    bytes.extend(run.iter().flat_map(|weight| weight.to_le_bytes()))
+                }
+                Weights::Real(run) => {
+                    bytes.extend(run.iter().flat_map(|weight| weight.to_le_bytes()))
+                }
+            }
+            Some(())
+        });
+        bytes
+    }
+
+    /// Visits each weight beside its twin in `network`: a whole number with what stands for 1, or a float.
+    fn pair_with(
+        &mut self,
+        network: &mut Network,
+        whole: fn(&mut f32, &mut i16, f32),
+        real: fn(&mut f32, &mut f32),
+    ) {
+        let rows = self
+            .rows
+            .iter_mut()
+            .zip(&mut network.rows)
+            .chain([(&mut self.bias, &mut network.bias)]);
+        for (ours, theirs) in rows.flat_map(|(ours, theirs)| ours.0.iter_mut().zip(&mut theirs.0)) {
+            whole(ours, theirs, FIRST_ONE.into());
+        }
+        for (ours, theirs) in self.heads.iter_mut().zip(&mut network.heads) {
+            for (neuron, weights) in ours.second.iter_mut().enumerate() {
+                for (product, weight) in weights.iter_mut().enumerate() {
+                    whole(
+                        weight,
+                        &mut theirs.second[product / 2][2 * neuron + product % 2],
+                        SECOND_ONE.into(),
+                    );
+                }
+            }
+            let floats: [(&mut [f32], &mut [f32]); 5] = [
+                (ours.third.as_flattened_mut(), theirs.third.as_flattened_mut()),
+                (&mut ours.second_bias, &mut theirs.second_bias),
+                (&mut ours.third_bias, &mut theirs.third_bias),
+                (&mut ours.output, &mut theirs.output),
+                (&mut ours.output_bias, std::slice::from_mut(&mut theirs.output_bias)),
+            ];
+            floats
+                .into_iter()
+                .flat_map(|(ours, theirs)| ours.iter_mut().zip(theirs))
+                .for_each(|(a, b)| real(a, b));
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! The evaluation of `expert`: a small network, trained on the engine's own games and tables.
+
+pub mod features;
+mod layers;
+pub mod network;
+
+use std::sync::Arc;
+
+use checkers_core::Position;
+use fearless_simd::{Level, Simd, dispatch};
+
+use self::network::{Network, Row};
+use super::Evaluator;
+use crate::Score;
+
+/// Hundredths of a man for each unit of the logit: being one man up then comes to about 100.
+pub const POINTS_PER_LOGIT: f32 = 75.0;
+
+/// The learned evaluation.
+#[derive(Clone, Debug)]
+pub struct Learned {
+    network: Arc<Network>,
+    level: Level,
+    /// The last position judged with each side to move. The next is nearly always close to it, so
+    /// the search need not tell the evaluation of its moves.
+    last: [FirstLayer; 2],
+}
+
+#[derive(Clone, Copy, Debug)]
+struct FirstLayer {
+    facts: [u64; 2],
+    sums: Row,
+}
+
+impl Learned {
+    /// The evaluation with these weights.
+    pub fn new(network: Arc<Network>) -> Self {
+        let last = [FirstLayer { facts: [0; 2], sums: network.bias }; 2];
+        Self { network, level: Level::new(), last }
+    }
+
+    #[inline(always)]
+    fn logit<S: Simd>(&mut self, simd: S, position: &Position) -> f32 {
+        let facts = features::features(position);
+        let last = &mut self.last[position.turn() as usize];
+        let changed = [facts[0] ^ last.facts[0], facts[1] ^ last.facts[1]];
+        last.facts = facts;
+        layers::update(simd, &mut last.sums, &self.network.rows, changed, facts);
+        layers::logit(simd, &last.sums, &self.network.heads[features::phase(position)])
+    }
+}
+
+impl Evaluator for Learned {
+    const IS_WORTH_CACHING: bool = true;
+
+    #[inline]
+    fn evaluate(&mut self, position: &Position) -> Score {
+        let logit = dispatch!(self.level, simd => self.logit(simd, position));
+        Score::estimate((logit * POINTS_PER_LOGIT) as i32)
+    }
+}

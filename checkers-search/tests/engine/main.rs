@@ -1,0 +1,31 @@
+//! The engine, through its public API.
+
+mod draws;
+mod levels;
+mod limits;
+mod play;
+#[cfg(feature = "tablebase")]
+mod tables;
+
+use checkers_core::{Game, Position};
+use checkers_search::{Engine, Limits, Options, Report, Skill, Stop};
+
+fn game(fen: &str, moves: &str) -> Game {
+    let mut game = Game::from_position(fen.parse::<Position>().unwrap());
+    for text in moves.split_whitespace() {
+        game.play_text(text).unwrap();
+    }
+    game
+}
+
+fn options(skill: Skill) -> Options {
+    Options::default().skill(skill).hash_mib(2).seed(1)
+}
+
+fn think(options: Options, game: &Game, limits: Limits) -> Report {
+    Engine::new(options).search(game, limits, &Stop::new(), |_| {})
+}
+
+fn best(options: Options, game: &Game, limits: Limits) -> String {
+    game.position().notation(think(options, game, limits).best().unwrap()).to_string()
+}

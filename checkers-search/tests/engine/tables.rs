@@ -1,0 +1,111 @@
+use std::sync::LazyLock;
+
+use checkers_core::{Color, Game, Position};
+use checkers_search::{
+    Engine, Forecast, Limits, Options, Score, Skill, Stop, Tablebase,
+    tablebase::{Build, Verdict},
+};
+
+use crate::{game, options, think};
+
+static TABLES: LazyLock<Tablebase> = LazyLock::new(|| {
+    let folder = concat!(env!("CARGO_TARGET_TMPDIR"), "/engine-tables");
+    let _ = std::fs::remove_dir_all(folder);
+    Build::new(folder, 3).unwrap().run(|_| {}).unwrap()
+});
+
+/// Won in 27 plies, the capture coming only at the very end.
+const HUNT: &str = "B:WK32:BK1,K30";
+
+fn expert() -> Options {
+    options(Skill::Expert).tablebase(TABLES.clone())
+}
+
+/// The hunt's position again after this many quiet plies, a multiple of four.
+fn hunt_after(plies: usize) -> Game {
+    game(HUNT, &vec!["1-5 32-28 5-1 28-32"; plies / 4].join(" "))
+}
+
+#[test]
+fn a_hunt_takes_the_fewest_plies() {
+    let (mut game, mut engine) = (game(HUNT, ""), Engine::new(expert()));
+    while game.outcome().is_none() {
+        let report = engine.search(&game, Limits::infinite(), &Stop::new(), |_| {});
+        let plies = report.score().win_in().or(report.score().loss_in());
+        assert_eq!(plies, Some(27 - game.moves().len() as u32));
+        game.play(report.best().unwrap()).unwrap();
+    }
+    assert_eq!((game.moves().len(), game.outcome().unwrap().winner()), (27, Some(Color::Black)));
+}
+
+#[test]
+fn a_win_is_proved_only_if_it_fits_the_forty_moves() {
+    let forecast = |plies| think(expert(), &hunt_after(plies), Limits::depth(4)).forecast();
+    assert_eq!(forecast(0), Forecast::Win(27));
+    assert_eq!(forecast(56), Forecast::WinUnlessDrawn(27));
+    assert_eq!(think(expert(), &hunt_after(76), Limits::depth(8)).score(), Score::ZERO);
+    assert_eq!(forecast(76), Forecast::WinUnlessDrawn(27));
+}
+
+#[test]
+fn a_slow_win_is_proved_once_the_count_is_seen_to_reset() {
+    let late = game("B:WK32:BK1,4", &vec!["1-5 32-28 5-1 28-32"; 18].join(" "));
+    let Some(Verdict::Win(plies)) = TABLES.probe(&late.position()) else { panic!("not a win") };
+    assert!(late.quiet_plies() + usize::from(plies) > 80);
+    assert!(matches!(think(expert(), &late, Limits::depth(6)).forecast(), Forecast::Win(_)));
+}
+
+#[test]
+fn a_win_that_leads_through_a_third_occurrence_is_not_proved_blindly() {
+    // White has seen the position after 28-32 twice, and can draw by making it again.
+    let mut game = hunt_after(8);
+    game.undo();
+    assert_eq!(think(expert(), &game, Limits::depth(6)).score(), Score::ZERO);
+}
+
+#[test]
+fn a_drawn_ending_is_kept_drawn_with_room_for_the_opponent_to_go_wrong() {
+    let is = |position: &Position, verdict: fn(Verdict) -> bool| {
+        verdict(TABLES.probe(position).unwrap())
+    };
+    let is_drawn = |position: &Position| is(position, |verdict| verdict == Verdict::Draw);
+    let has_trap = |position: &Position| {
+        position.successors().any(|(_, next)| is(&next, |verdict| verdict > Verdict::Draw))
+    };
+    let kings = (1..=32).flat_map(|a| (1..a).map(move |b| game(&format!("B:WK{a}:BK{b}"), "")));
+    let mut traps_set = 0;
+    for drawn in kings.filter(|game| is_drawn(&game.position())) {
+        let report = think(expert(), &drawn, Limits::infinite());
+        assert_eq!((report.forecast(), report.score()), (Forecast::Draw, Score::ZERO));
+        let next = drawn.position().play(report.best().unwrap()).unwrap();
+        let could_trap =
+            drawn.position().successors().any(|(_, next)| is_drawn(&next) && has_trap(&next));
+        assert!(is_drawn(&next) && has_trap(&next) == could_trap, "{}", drawn.position());
+        traps_set += usize::from(could_trap);
+    }
+    assert!(traps_set > 50);
+}
+
+#[test]
+fn the_tree_reaches_the_tables_through_captures() {
+    let uncovered = game("B:W5,K32:BK1,K30", "");
+    let by_capture = game("B:W6,K32:BK1,K30", "");
+    assert!(
+        think(expert(), &by_capture, Limits::depth(2))
+            .score()
+            .win_in()
+            .is_some_and(|plies| plies > 10)
+    );
+    assert!(
+        think(expert(), &uncovered, Limits::depth(1))
+            .tables_advice()
+            .unwrap()
+            .ends_with("--pieces 4")
+    );
+}
+
+#[test]
+fn the_lower_levels_have_no_tables_and_give_no_advice() {
+    let report = think(expert().skill(Skill::Hard), &game(HUNT, ""), Limits::depth(2));
+    assert!(matches!(report.forecast(), Forecast::Estimate(_)) && report.tables_advice().is_none());
+}

@@ -1,0 +1,70 @@
+use serde_json::Value;
+
+use crate::{checkers, lines, run};
+
+fn output(args: &[&str]) -> Vec<String> {
+    let output = run(args, b"");
+    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+    lines(&output.stdout)
+}
+
+#[test]
+fn moves_lists_every_path() {
+    assert_eq!(output(&["moves"]), ["9-13", "9-14", "10-14", "10-15", "11-15", "11-16", "12-16"]);
+    assert_eq!(output(&["moves", "B:W6,7,14,15:BK2"]), ["2x9x18x11x2", "2x11x18x9x2"]);
+    assert!(output(&["moves", "W:W5:BK1"]).is_empty());
+}
+
+#[test]
+fn analyze_shows_a_diagram_each_depth_and_the_best_move() {
+    let shown = output(&["analyze", "B:W18,K29:B14,K1", "--depth", "3"]);
+    assert!(shown.contains(&"Black to move".to_owned()));
+    assert_eq!(shown.iter().filter(|line| line.contains("  14x23")).count(), 3);
+    assert_eq!(shown.last().unwrap(), "Best move: 14x23");
+    assert!(output(&["analyze", "W:W18:B14"]).contains(&"White wins in 1 move.".to_owned()));
+    assert_eq!(output(&["analyze", "W:W5:BK1"]).last().unwrap(), "Black wins: White cannot move.");
+}
+
+#[test]
+fn analyze_writes_one_json_object_a_line() {
+    let shown = output(&["analyze", "--depth", "5", "--lines", "3", "--json"]);
+    let objects: Vec<Value> =
+        shown.iter().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let last = objects.last().unwrap();
+    assert_eq!((&last["depth"], &last["move"]), (&5.into(), &last["pv"][0]));
+    assert!(last["score"].is_number() && last["nodes"].as_u64().unwrap() > 0);
+    assert_eq!(last["lines"].as_array().unwrap().len(), 3);
+}
+
+#[test]
+fn bad_input_is_status_1_and_bad_usage_status_2() {
+    for (args, status, cause) in [
+        (&["moves", "B:W33:B1"][..], 1, "no square 33"),
+        (&["analyze", "B:W1:B9"], 1, "crowning row"),
+        (&["analyze", "--depth", "121"], 2, "120"),
+        (&["analyze", "--threads", "257"], 2, "256"),
+        (&["analyze", "--time", "soon"], 2, "seconds"),
+        (&["dance"], 2, "dance"),
+    ] {
+        let output = run(args, b"");
+        assert_eq!(output.status.code(), Some(status), "{args:?}");
+        assert!(output.stdout.is_empty() && lines(&output.stderr)[0].contains(cause), "{output:?}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    let mut child = checkers(&["analyze", "--time", "1000"]).spawn().unwrap();
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+}
+
+#[test]
+fn every_help_page_has_an_example() {
+    for command in [&[][..], &["analyze"], &["moves"], &["hub"], &["bench"]] {
+        assert!(
+            output(&[command, &["--help"]].concat()).iter().any(|line| line.starts_with("Example"))
+        );
+    }
+}
