@@ -1,0 +1,115 @@
+"""A stand-in for CheckerBoard that calls the built library as the GUI does, and watches its memory."""
+
+import ctypes
+import shutil
+import tempfile
+import threading
+import time
+from pathlib import Path
+
+from players import COLOUR_CODES, PIECE_CODES
+from rules import COORDS, START_FEN, Position
+
+DRAW, WIN, LOSS, UNKNOWN = range(4)
+RESET, EXACT_TIME, CLOCK_IN_MILLISECONDS = 1, 2, 4
+INFINITE = 8_600_000
+REPLY_BYTES, STATUS_BYTES, MOVE_BYTES = 250, 1024, 268
+PATIENCE = 60
+
+
+class Guarded:
+    """A buffer full of rubbish, with more on both sides that must stay as it is."""
+
+    MARGIN = 4096
+
+    def __init__(self, size):
+        self.size = size
+        self.memory = ctypes.create_string_buffer(b"#" * (size + 2 * self.MARGIN))
+        self._as_parameter_ = ctypes.byref(self.memory, self.MARGIN)
+
+    def bytes(self):
+        raw = self.memory.raw[:-1]
+        assert raw[: self.MARGIN] == raw[-self.MARGIN :] == b"#" * self.MARGIN, (
+            "overrun"
+        )
+        return raw[self.MARGIN : -self.MARGIN]
+
+    def text(self):
+        text, terminator, _ = self.bytes().partition(b"\0")
+        assert terminator, "not terminated"
+        return text.decode()
+
+
+def cells(position):
+    board = [0] * 64
+    for (row, column), piece in zip(COORDS.values(), position.board, strict=True):
+        board[8 * (7 - column) + row] = PIECE_CODES[piece]
+    return board
+
+
+class Search(threading.Thread):
+    """One call of `getmove`, on a thread of its own."""
+
+    def __init__(self, library, fen, seconds, info=0, more_info=0, board=None):
+        super().__init__(daemon=True)
+        self.position = Position.from_fen(fen)
+        self.board = (ctypes.c_int * 64)(*(board or cells(self.position)))
+        self.status, self.described = Guarded(STATUS_BYTES), Guarded(MOVE_BYTES)
+        self.status.memory[Guarded.MARGIN] = b"\0"
+        self.play_now = ctypes.c_int(0)
+        self.call = lambda: library.getmove(
+            self.board,
+            COLOUR_CODES[self.position.turn],
+            ctypes.c_double(seconds),
+            self.status,
+            ctypes.byref(self.play_now),
+            info,
+            more_info,
+            self.described,
+        )
+        self.start()
+
+    def run(self):
+        self.verdict = self.call()
+
+    def wait_for_status(self, wanted):
+        deadline = time.monotonic() + PATIENCE
+        while not wanted(text := self.status.text()):
+            assert time.monotonic() < deadline, text
+            time.sleep(0.001)
+        return text
+
+    def finish(self, now=False):
+        self.play_now.value = now
+        self.join(PATIENCE)
+        assert not self.is_alive()
+        self.described.bytes()
+        self.status.text()
+        return self
+
+    def move(self):
+        after = {tuple(cells(self.position.after(m))): m for m in self.position.moves()}
+        return after[tuple(self.board)].pdn()
+
+
+class Gui:
+    """Each one loads a fresh copy of the library, as a restart does."""
+
+    def __init__(self, library: Path):
+        with tempfile.TemporaryDirectory() as folder:
+            self.library = ctypes.CDLL(shutil.copy(library, folder))
+
+    def command(self, text):
+        reply = Guarded(REPLY_BYTES)
+        handled = self.library.enginecommand(
+            text.encode(errors="surrogateescape"), reply
+        )
+        return handled, reply.text()
+
+    def get(self, name):
+        handled, reply = self.command(f"get {name}")
+        assert handled == 1
+        return reply
+
+    def search(self, fen=START_FEN, seconds=0.02, **arguments):
+        return Search(self.library, fen, seconds, **arguments)
