@@ -131,8 +131,8 @@ impl<S: Simd> Lanes<S> {
         Self((self.0 & SETTLED).simd_eq(0).select(backed_up, self.0))
     }
 
-    /// Writes the last columns of a band as rows of `stride` pieces, from the start of `out` to its
-    /// end. Says whether that changed anything.
+    /// Writes a band's columns to every `stride`th place in `out`, and says whether that changed
+    /// anything. If there is no room for them all, the first are left out.
     #[inline(always)]
     pub fn transpose_into(band: [Self; BAND], out: &mut [[Cell; BAND]], stride: usize) -> bool {
         let simd = band[0].0.simd;

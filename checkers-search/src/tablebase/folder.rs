@@ -9,8 +9,6 @@ use std::{
     },
 };
 
-use rayon::prelude::*;
-
 use super::{
     Error, Warning,
     error::Fault,
@@ -66,11 +64,16 @@ impl Folder {
         Ending::up_to(self.max_pieces).filter_map(|ending| self.file(ending))
     }
 
+    /// The trusted files alone. Windows cannot replace the others while they are mapped.
+    pub fn into_files(self) -> impl Iterator<Item = TableFile> {
+        self.files.into_iter().filter_map(|(file, bad)| (!bad.into_inner()).then_some(file))
+    }
+
     /// Reads every file of up to this many pieces, and rejects those that fail a checksum.
     pub fn check(&self, pieces: usize) {
-        let files: Vec<_> = self.files().filter(|file| file.ending().pieces() <= pieces).collect();
-        let corrupt: Vec<_> = files.into_par_iter().filter(|file| !file.is_intact()).collect();
-        for file in corrupt {
+        for file in
+            self.files().filter(|file| file.ending().pieces() <= pieces && !file.is_intact())
+        {
             self.reject(file, Fault::Corrupt);
         }
     }

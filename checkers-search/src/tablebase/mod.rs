@@ -20,6 +20,7 @@ mod memory;
 mod probe;
 mod progress;
 mod slice;
+mod threads;
 mod verdict;
 mod verify;
 
@@ -89,7 +90,6 @@ impl Tablebase {
 
     /// Like [`probe`](Self::probe), but several times as fast for lacking the distance.
     #[inline]
-    #[cfg_attr(not(test), allow(dead_code))]
     pub(crate) fn probe_wdl(&self, position: &Position) -> Option<Wdl> {
         self.0.covers(position).then(|| self.0.wdl(position))?
     }
@@ -119,9 +119,9 @@ impl Tablebase {
     ///
     /// # Errors
     ///
-    /// If there is too little memory. It needs as much as building did.
-    pub fn verify(&self, progress: impl FnMut(&Progress)) -> Result<Vec<Warning>, Error> {
-        verify::verify(&self.0, progress)
+    /// If there is too little memory. It needs about as much as building did.
+    pub fn verify(&self, progress: impl FnMut(&Progress) + Send) -> Result<Vec<Warning>, Error> {
+        threads::run_on(threads::cores(), || verify::verify(&self.0, progress))
     }
 }
 

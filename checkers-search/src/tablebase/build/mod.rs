@@ -8,10 +8,9 @@ mod solve;
 mod sweep;
 
 use std::{
+    collections::HashMap,
     fmt, io,
-    num::NonZero,
     path::{Path, PathBuf},
-    thread,
 };
 
 pub use self::plan::Estimate;
@@ -21,8 +20,15 @@ use self::{
     solve::{Losses, solve},
 };
 use super::{
-    Error, Progress, Tablebase, Warning, error::Fault, folder::Folder, format, index,
-    material::Ending, memory::Memory, progress::Meter,
+    Error, Progress, Tablebase, Warning,
+    error::Fault,
+    folder::Folder,
+    format::{self, TableFile},
+    index,
+    material::Ending,
+    memory::Memory,
+    progress::Meter,
+    threads::{cores, run_on},
 };
 
 /// About how many cells are solved before any is stored.
@@ -48,8 +54,9 @@ const TASK_CELLS: usize = 1 << 18;
 /// ```
 pub struct Build {
     folder: PathBuf,
-    /// What the folder held, if it existed.
-    found: Option<Folder>,
+    /// The sound files that the folder held.
+    files: HashMap<Ending, TableFile>,
+    warnings: Vec<Warning>,
     plan: Plan,
     threads: usize,
 }
@@ -71,14 +78,18 @@ impl Build {
         if !(Self::MIN_PIECES..=Self::MAX_PIECES).contains(&pieces) {
             return Err(Error::Pieces(pieces));
         }
-        let found = match Folder::open(folder.as_ref()) {
-            Err(Error::Read { cause, .. }) if cause.kind() == io::ErrorKind::NotFound => None,
-            opened => Some(opened?),
-        };
-        found.iter().for_each(|found| found.check(pieces));
-        let plan =
-            Plan::new(pieces, |ending| found.iter().any(|found| found.file(ending).is_some()));
-        Ok(Self { folder: folder.as_ref().into(), found, plan, threads: cores() })
+        let (mut files, mut warnings) = (HashMap::new(), Vec::new());
+        match Folder::open(folder.as_ref()) {
+            Ok(found) => {
+                found.check(pieces);
+                warnings = found.warnings();
+                files.extend(found.into_files().map(|file| (file.ending(), file)));
+            }
+            Err(Error::Read { cause, .. }) if cause.kind() == io::ErrorKind::NotFound => {}
+            Err(error) => return Err(error),
+        }
+        let plan = Plan::new(pieces, |ending| files.contains_key(&ending));
+        Ok(Self { folder: folder.as_ref().into(), files, warnings, plan, threads: cores() })
     }
 
     /// Sets the number of threads, from 1 to [`MAX_THREADS`](Self::MAX_THREADS). The default is
@@ -96,7 +107,7 @@ impl Build {
     /// The damaged and foreign files in the folder. Any that has the name of a table to be built
     /// will be replaced.
     pub fn warnings(&self) -> Vec<Warning> {
-        self.found.iter().flat_map(Folder::warnings).collect()
+        self.warnings.clone()
     }
 
     /// Builds what is missing, and opens the folder.
@@ -108,9 +119,7 @@ impl Build {
         if !self.plan.tasks.is_empty() {
             let memory = Memory::new(self.estimate().memory())?;
             let _lock = Lock::new(&self.folder)?;
-            let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads).build();
-            let pool = pool.map_err(|_| Error::Threads(self.threads))?;
-            pool.install(|| self.follow_plan(memory, progress))?;
+            run_on(self.threads, || self.follow_plan(memory, progress))?;
         }
         Tablebase::open(&self.folder)
     }
@@ -129,18 +138,14 @@ impl Build {
                 solve(&mut memory, ending, Losses::Analysis, report);
                 format::write(&self.folder, ending, &memory)?;
             } else {
-                self.load(ending, &mut memory)?;
+                let file = &self.files[&ending];
+                file.load(&mut memory).ok_or_else(|| Fault::Corrupt.at(file.path()))?;
                 solve(&mut memory, ending, Losses::Loaded, report);
             }
             memory.release(released);
             meter.finish(ending);
         }
         Ok(())
-    }
-
-    fn load(&self, ending: Ending, memory: &mut Memory) -> Result<(), Warning> {
-        let loaded = self.found.as_ref().and_then(|found| found.file(ending)?.load(memory));
-        loaded.ok_or_else(|| Fault::Corrupt.at(&self.folder.join(ending.file_name())))
     }
 }
 
@@ -152,8 +157,4 @@ impl fmt::Debug for Build {
             .field("estimate", &self.estimate())
             .finish()
     }
-}
-
-fn cores() -> usize {
-    thread::available_parallelism().map_or(1, NonZero::get).min(Build::MAX_THREADS)
 }

@@ -8,10 +8,13 @@ use crate::tablebase::{
     memory::{self, Schedule},
 };
 
-/// Measured on six pieces, for each index.
+/// One core's time for each index, as measured on six pieces.
 const SOLVE_NANOS: f64 = 40.0;
 const RELOAD_NANOS: f64 = 30.0;
-const FILE_BITS: f64 = 1.1;
+
+/// Disk for each index. From six pieces on there are many more draws, which cost little.
+const FILE_BITS_TO_FIVE: f64 = 1.25;
+const FILE_BITS_FROM_SIX: f64 = 0.9;
 const FILE_OVERHEAD_BYTES: u64 = 1024;
 
 /// The program itself, the lists of placements and the threads' stacks.
@@ -20,8 +23,8 @@ const BASE_BYTES: u64 = 48 << 20;
 /// What to do about one ending, from the least work to the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Task {
-    /// Read it back with only its losses exact, which is all that reloading another needs of the
-    /// endings that a crowning leads to.
+    /// Read it back with only its losses exact. An ending that is reloaded needs no more of those
+    /// that it crowns into, so the chain of reloads stops here.
     ReloadLosses,
     /// Read it back, because an ending to be solved leads to it.
     Reload,
@@ -64,7 +67,8 @@ impl Plan {
             let len = ending.len() as f64;
             let nanos = if task == Task::Solve { SOLVE_NANOS } else { RELOAD_NANOS };
             estimate.time += Duration::from_nanos((len * nanos / threads as f64) as u64);
-            let file = (len * FILE_BITS / 8.0) as u64 + FILE_OVERHEAD_BYTES;
+            let bits = if ending.pieces() <= 5 { FILE_BITS_TO_FIVE } else { FILE_BITS_FROM_SIX };
+            let file = (len * bits / 8.0) as u64 + FILE_OVERHEAD_BYTES;
             if task == Task::Solve {
                 estimate.files += 1;
                 estimate.disk += file;

@@ -106,7 +106,7 @@ impl Block<'_> {
                 continue;
             }
             if cells.is_empty() {
-                // Only the losses are wanted, and they come from the file. This invents no more.
+                // The plan wants only this ending's stored losses, and a draw here adds none.
                 seeds.iter_mut().for_each(|seed| *seed = Cell::DRAW.min(*seed));
             } else {
                 lower(seeds, &cells[start + index::rank(kings | step.to.into()) * columns..]);

@@ -2,6 +2,8 @@
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
+use super::frame::Bits;
+
 /// The most bits in a code word, which keeps the decoding table in the first-level cache.
 const MAX_LEN: u8 = 11;
 
@@ -10,20 +12,6 @@ pub(super) const MAX_SYMBOLS: usize = 1 << MAX_LEN;
 
 /// A table entry is a symbol, above its length in these low bits.
 const LEN_BITS: u32 = 4;
-
-/// Some bits, the first of them lowest.
-#[derive(Clone, Copy)]
-pub(super) struct Bits {
-    pub word: u64,
-    pub len: u32,
-}
-
-impl Bits {
-    #[inline]
-    pub fn then(self, next: Self) -> Self {
-        Self { word: self.word | next.word << self.len, len: self.len + next.len }
-    }
-}
 
 pub(super) struct Code {
     lengths: Vec<u8>,

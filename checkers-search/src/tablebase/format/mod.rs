@@ -7,6 +7,7 @@
 //! Each slice has two [`Stream`]s of segments. Numbers are little-endian. A segment's checksum
 //! starts from the header's and the segment's number, so a segment out of place fails it too.
 
+mod frame;
 mod header;
 mod huffman;
 mod map;

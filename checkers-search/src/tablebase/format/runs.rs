@@ -11,17 +11,17 @@
 //! The first value is in plain binary. A change is what to add to the value, modulo the number of
 //! values. Changes and lengths each have a Huffman code.
 
-use super::huffman::{self, Bits, Code};
+use super::{
+    frame::{Bits, FRAME_BYTES, Frame, FrameReader, FrameWriter, low_bits},
+    huffman::{self, Code},
+};
 
 /// How many numbers a segment holds.
-pub(in crate::tablebase) const SEGMENT: usize = 1 << 15;
+pub(super) const SEGMENT: usize = 1 << 15;
 
 /// Stands for a number that nobody will ask for.
 pub(super) const GAP: u16 = u16::MAX;
 
-/// A look-up decodes half a frame on average. Larger frames waste less, and take longer.
-const FRAME_BYTES: usize = 32;
-const FRAME_BITS: u32 = 8 * FRAME_BYTES as u32;
 const START_BYTES: usize = size_of::<u16>();
 
 /// Lengths up to this have a symbol each. Longer ones have one for each power of two, and then
@@ -41,6 +41,9 @@ const LENGTHS: [(u16, u8); LENGTH_SYMBOLS] = {
     table
 };
 
+/// How many numbers are tested at once for being all of one run.
+const STRIDE: usize = 16;
+
 /// A code needs two symbols, and there is one change fewer than there are values.
 const MIN_VALUES: usize = 3;
 
@@ -55,21 +58,15 @@ pub(super) struct Runs(Vec<Run>);
 
 impl Runs {
     pub fn find(numbers: &[u16]) -> Self {
-        /// How many numbers are tested at once for being all of one run.
-        const STRIDE: usize = 16;
         let mut value = numbers.iter().copied().find(|&number| number != GAP).unwrap_or(0);
-        let (mut runs, len) = (vec![Run { start: 0, value }], numbers.len());
-        for (chunk, numbers) in numbers.chunks(STRIDE).enumerate() {
-            let goes_on = |&number| (number == value) | (number == GAP);
-            if numbers
-                .first_chunk::<STRIDE>()
-                .is_some_and(|all| all.iter().map(goes_on).fold(true, |a, b| a & b))
-            {
+        let mut runs = vec![Run { start: 0, value }];
+        for (first, chunk) in (0..).step_by(STRIDE).zip(numbers.chunks(STRIDE)) {
+            if chunk.try_into().is_ok_and(|chunk| continues(chunk, value)) {
                 continue;
             }
             // Runs are short and irregular here, so it is quicker always to write than to branch.
             let (mut found, mut count) = ([Run::default(); STRIDE], 0);
-            for (start, &number) in (chunk * STRIDE..).zip(numbers) {
+            for (start, &number) in (first..).zip(chunk) {
                 let next = std::hint::select_unpredictable(number == GAP, value, number);
                 found[count % STRIDE] = Run { start: start as u16, value: next };
                 count += usize::from(next != value);
@@ -78,7 +75,7 @@ impl Runs {
             runs.extend_from_slice(&found);
             runs.truncate(runs.len() - STRIDE + count);
         }
-        runs.push(Run { start: len as u16, value });
+        runs.push(Run { start: numbers.len() as u16, value });
         Self(runs)
     }
 
@@ -86,6 +83,12 @@ impl Runs {
     fn iter(&self) -> impl Iterator<Item = (Run, usize)> {
         self.0.windows(2).map(|pair| (pair[0], usize::from(pair[1].start - pair[0].start)))
     }
+}
+
+/// Whether a run of this value goes on through all these numbers.
+#[inline]
+fn continues(numbers: &[u16; STRIDE], value: u16) -> bool {
+    numbers.iter().fold(true, |all, &number| all & ((number == value) | (number == GAP)))
 }
 
 #[inline]
@@ -193,12 +196,11 @@ impl Codec {
     /// Each run's value and end. Past the last run, the padding reads as more.
     #[inline]
     fn read(&self, frame: &Frame, mut end: usize) -> impl Iterator<Item = (u16, usize)> {
-        let mut bytes = [0; FRAME_BYTES + size_of::<u64>()];
-        bytes[..FRAME_BYTES].copy_from_slice(frame);
+        let frame = FrameReader::new(frame);
         let (values, mut at) = (self.values(), self.value_bits());
-        let mut value = low_bits(word_at(&bytes, 0).unwrap_or(0), at);
+        let mut value = low_bits(frame.word_at(0).unwrap_or(0), at);
         std::iter::from_fn(move || {
-            let word = word_at(&bytes, at)?;
+            let word = frame.word_at(at)?;
             let (symbol, used) = self.lengths.decode(word);
             let (least, extra) = (LENGTHS[symbol].0, u32::from(LENGTHS[symbol].1));
             end += usize::from(least) + low_bits(word >> used, extra);
@@ -213,8 +215,6 @@ impl Codec {
     }
 }
 
-type Frame = [u8; FRAME_BYTES];
-
 #[inline]
 fn split(segment: &[u8]) -> (&[Frame], &[[u8; START_BYTES]]) {
     let count = segment.len() / (FRAME_BYTES + START_BYTES);
@@ -225,48 +225,6 @@ fn split(segment: &[u8]) -> (&[Frame], &[[u8; START_BYTES]]) {
 #[inline]
 fn start_of(bytes: &[u8; START_BYTES]) -> usize {
     u16::from_le_bytes(*bytes).into()
-}
-
-#[inline]
-fn word_at(bytes: &[u8], bit: u32) -> Option<u64> {
-    Some(u64::from_le_bytes(*bytes.get(bit as usize / 8..)?.first_chunk()?) >> (bit % 8))
-}
-
-#[inline]
-fn low_bits(word: u64, count: u32) -> usize {
-    (word & ((1 << count) - 1)) as usize
-}
-
-#[derive(Default)]
-struct FrameWriter {
-    /// One word to spare, so that a push can always write two.
-    words: [u64; FRAME_BYTES / 8 + 1],
-    len: u32,
-}
-
-impl FrameWriter {
-    fn new(first: Bits) -> Self {
-        let mut frame = Self { len: first.len, ..Self::default() };
-        frame.words[0] = first.word;
-        frame
-    }
-
-    #[inline]
-    fn try_push(&mut self, bits: Bits) -> bool {
-        let fits = self.len + bits.len <= FRAME_BITS;
-        if fits {
-            let (word, shifted) =
-                (self.len as usize / 64, u128::from(bits.word) << (self.len % 64));
-            self.words[word] |= shifted as u64;
-            self.words[word + 1] = (shifted >> 64) as u64;
-            self.len += bits.len;
-        }
-        fits
-    }
-
-    fn bytes(&self) -> Frame {
-        std::array::from_fn(|byte| self.words[byte / 8].to_le_bytes()[byte % 8])
-    }
 }
 
 #[cfg(test)]
