@@ -1,0 +1,17 @@
+//! Probing the user's endgame tables, or four-piece ones if there are none.
+
+use checkers_search::{Tablebase, tablebase::Build, unstable};
+use criterion::Criterion;
+
+use crate::{bench_each, sample};
+
+pub fn probing(c: &mut Criterion) {
+    let spare = tempfile::tempdir().expect("there is a temporary folder");
+    let users = Tablebase::default_folder().and_then(|folder| Tablebase::open(folder).ok());
+    let tables = users.filter(|tables| tables.max_pieces() >= 4).unwrap_or_else(|| {
+        Build::new(&spare, 4).and_then(|build| build.run(|_| {})).expect("the tables are built")
+    });
+    let positions = sample(|position| position.occupied().len() == tables.max_pieces());
+    bench_each(c, "tablebase/distance", &positions, |position| tables.probe(position));
+    bench_each(c, "tablebase/result", &positions, |at| unstable::probe_result(&tables, at));
+}
