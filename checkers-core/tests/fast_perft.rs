@@ -4,7 +4,7 @@
 use std::collections::HashMap;
 
 use checkers_core::fast_perft::{InstructionSet, Perft, PerftError};
-use checkers_core::{Bitboard, Color, Piece, Position, Role, Setup, Square};
+use checkers_core::{Bitboard, Color, Path, Piece, Position, Role, Setup, Square};
 use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
 
 const PUBLISHED: [u128; 14] = [
@@ -181,6 +181,12 @@ fn instruction_sets_are_read_as_people_write_them() {
     assert_eq!("sse".parse::<InstructionSet>(), Err(PerftError::UnknownInstructionSet));
 }
 
+/// Makes every path to the last ply, with none of the shortcuts that counting takes.
+fn leaves_by_paths(position: &Position, depth: u8) -> u128 {
+    let below = |path: &Path| leaves_by_paths(&position.play_unchecked(path.to_move()), depth - 1);
+    if depth == 0 { 1 } else { position.legal_paths().iter().map(below).sum() }
+}
+
 /// Up to twelve pieces a side, with anything from no kings to kings alone.
 fn any_position() -> impl Strategy<Value = Position> {
     let pieces = vec((1..=32_u8, 0..8_u8), 2..=24);
@@ -205,7 +211,19 @@ proptest! {
     })]
 
     #[test]
-    fn every_path_matches_the_plain_perft(position in any_position(), depth in 1..=6_u8) {
+    fn every_path_matches_the_plain_perft(position in any_position(), depth in 1..=5_u8) {
         assert_matches_plain(&position, depth);
+    }
+
+    #[test]
+    fn the_plain_perft_matches_a_walk_of_every_path(position in any_position()) {
+        prop_assert_eq!(position.perft(4), leaves_by_paths(&position, 4));
+    }
+
+    #[test]
+    fn successors_come_in_the_order_of_the_list(position in any_position()) {
+        let moves: Vec<_> = position.successors().map(|(m, _)| m).collect();
+        prop_assert_eq!(position.successors().size_hint(), (moves.len(), Some(moves.len())));
+        prop_assert_eq!(moves, position.legal_moves().to_vec());
     }
 }

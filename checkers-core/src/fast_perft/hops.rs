@@ -17,7 +17,7 @@ pub(super) fn each_step<V: Lanes>(boards: Boards<V>, mut visit: impl FnMut(Board
         #[inline(always)]
         |hop| {
             visit(
-                boards.after(Effect { from: hop.left, to: hop.entered, captured: V::splat(0) }),
+                boards.after(Effect { from: hop.from, to: hop.entered, captured: V::splat(0) }),
                 hop.entered,
             )
         },
@@ -54,7 +54,7 @@ fn each_hop_along<V: Lanes>(
         let (one, other) =
             (Hop::new(a.rotation(), low ^ low_rest), Hop::new(b.rotation(), high ^ high_rest));
         visit(Hop {
-            left: one.left | other.left,
+            from: one.from | other.from,
             entered: one.entered | other.entered,
             beyond: one.beyond | other.beyond,
         });

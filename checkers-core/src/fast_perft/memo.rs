@@ -4,8 +4,10 @@
 //! enough to fill the vector lanes.
 
 use alloc::{vec, vec::Vec};
+use core::hint::select_unpredictable;
 
 use super::PerftError;
+use super::batch::CHUNK;
 use super::counter::Counter;
 use super::counting::Counting;
 use super::lanes::Supported;
@@ -18,7 +20,8 @@ pub(super) const LEAST_DEPTH: u8 = 4;
 /// The same for a position with a capture, which has far fewer leaves.
 const LEAST_CAPTURE_DEPTH: u8 = 7;
 /// Positions expanded at a time.
-const GROUP: usize = 256;
+const GROUP: usize = CHUNK / 2;
+/// Bits of hash by which transpositions within a group are found.
 const SEEN_BITS: u32 = 14;
 
 /// Positions at one depth, and what is known about them.
@@ -75,7 +78,6 @@ impl Generation {
 /// One thread's buffers.
 pub(super) struct Memo<'a> {
     table: &'a Table,
-    counting: Counting,
     counter: Counter<true>,
     leaves: Vec<u64>,
     /// By hash, the index at which a position may already stand in the generation being made.
@@ -86,7 +88,7 @@ pub(super) struct Memo<'a> {
 impl<'a> Memo<'a> {
     pub(super) fn new(table: &'a Table, lanes: Supported, counting: Counting) -> Self {
         let (counter, seen) = (Counter::new(lanes, counting), vec![0; 1 << SEEN_BITS]);
-        Self { table, counting, counter, leaves: Vec::new(), seen, spare: Vec::new() }
+        Self { table, counter, leaves: Vec::new(), seen, spare: Vec::new() }
     }
 
     pub(super) fn count(&mut self, position: Position, depth: u8) -> Result<u128, PerftError> {
@@ -133,8 +135,7 @@ impl<'a> Memo<'a> {
         let Some(first) = positions.first() else { return };
         self.leaves.clear();
         self.leaves.resize(positions.len(), 0);
-        let roots = pending.iter().map(|&index| (positions[usize::from(index)], index.into()));
-        self.counter.count(roots, first.turn(), depth, &mut self.leaves);
+        self.counter.count(tagged(positions, pending), first.turn(), depth, &mut self.leaves);
         for (count, &leaves) in counts.iter_mut().zip(&self.leaves) {
             *count += u128::from(leaves);
         }
@@ -146,15 +147,25 @@ impl<'a> Memo<'a> {
         let Generation { positions, moves, .. } = children;
         positions.clear();
         moves.clear();
-        for &parent in group {
-            self.counting.each_child(parents[usize::from(parent)], |child| {
-                let index = &mut self.seen[child.key() as usize % (1 << SEEN_BITS)];
-                if positions.get(usize::from(*index)) != Some(&child) {
-                    *index = positions.len() as u16;
-                    positions.push(child);
-                }
-                moves.push((parent, *index));
-            });
-        }
+        self.counter.each_child(tagged(parents, group), parents[0].turn(), |(child, parent)| {
+            let seen = &mut self.seen[child.key() as usize % (1 << SEEN_BITS)];
+            // Added and perhaps taken back, for a branch here would be mispredicted.
+            let last = positions.len();
+            positions.push(child);
+            let earlier = usize::from(*seen).min(last);
+            let index = select_unpredictable(is_same(&positions[earlier], &child), earlier, last);
+            positions.truncate(last + usize::from(index == last));
+            *seen = index as u16;
+            moves.push((parent as u16, *seen));
+        });
     }
+}
+
+fn tagged(positions: &[Position], chosen: &[u16]) -> impl Iterator<Item = (Position, u32)> {
+    chosen.iter().map(|&index| (positions[usize::from(index)], index.into()))
+}
+
+/// Equality with no branch, for positions with the same side to move.
+fn is_same(a: &Position, b: &Position) -> bool {
+    ((a.mover ^ b.mover) | (a.other ^ b.other) | (a.kings ^ b.kings)).is_empty()
 }

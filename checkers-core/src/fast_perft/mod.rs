@@ -19,6 +19,7 @@ mod counting;
 mod hops;
 mod instruction_set;
 mod lanes;
+mod level;
 mod memo;
 mod memory;
 mod ply;

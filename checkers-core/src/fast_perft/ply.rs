@@ -6,6 +6,7 @@ use super::batch::Batch;
 use super::boards::Boards;
 use super::hops::{each_hop, each_step};
 use super::lanes::{Kernel, Lanes};
+use super::level::Level;
 use crate::Color;
 
 /// A chunk's positions, sorted so that every lane of a vector has the same kind of work.
@@ -23,24 +24,20 @@ impl<const TAGGED: bool> Sorted<TAGGED> {
     }
 }
 
-/// Counts or expands `parents[chunk]`. Whatever is not yet counted ends in `children` or, unmoved,
-/// in `sorted.tangled`.
+/// Counts or expands `parents[chunk]`. Whatever is not yet counted ends among the level's children or,
+/// unmoved, in `sorted.tangled`.
 pub(super) struct Ply<'a, const TAGGED: bool> {
-    pub(super) turn: Color,
-    pub(super) depth: u8,
     pub(super) parents: &'a Batch<TAGGED>,
     pub(super) chunk: Range<usize>,
     pub(super) sorted: &'a mut Sorted<TAGGED>,
-    pub(super) children: &'a mut Batch<TAGGED>,
-    /// The leaves found so far, by tag.
-    pub(super) counts: &'a mut [u64],
+    pub(super) level: Level<'a, TAGGED>,
 }
 
 impl<const TAGGED: bool> Kernel for Ply<'_, TAGGED> {
     #[inline(always)]
     fn run<V: Lanes>(self) {
         // Each side gets its own copy of the loops, in which its directions are constants.
-        match self.turn {
+        match self.level.turn {
             Color::Black => self.run_for::<V>(Color::Black),
             Color::White => self.run_for::<V>(Color::White),
         }
@@ -51,12 +48,12 @@ impl<const TAGGED: bool> Ply<'_, TAGGED> {
     #[inline(always)]
     fn run_for<V: Lanes>(mut self, turn: Color) {
         self.sorted.tangled.clear();
-        if self.depth == 1 {
+        if self.level.depth == 1 {
             return self.count_moves::<V>(turn);
         }
         self.sort::<V>(turn);
         self.make_captures::<V>(turn);
-        if self.depth == 2 {
+        if self.level.depth == 2 {
             self.count_replies_to_steps::<V, false>(turn);
             self.count_replies_to_steps::<V, true>(turn);
         } else {
@@ -74,7 +71,7 @@ impl<const TAGGED: bool> Ply<'_, TAGGED> {
             } else {
                 count::<V, false, TAGGED>(boards, all, tangled)
             };
-            tally::<V, TAGGED>(self.counts, boards.tag, counts);
+            self.level.tally(boards.tag, counts);
         }
     }
 
@@ -129,7 +126,9 @@ impl<const TAGGED: bool> Ply<'_, TAGGED> {
             #[inline(always)]
             |direction| survey.victims(direction).unless(tangled),
             #[inline(always)]
-            |hop| self.children.extend(boards.after(survey.capture(hop)), hop.entered.nonzero()),
+            |hop| {
+                self.level.children.extend(boards.after(survey.capture(hop)), hop.entered.nonzero())
+            },
         );
     }
 
@@ -140,7 +139,7 @@ impl<const TAGGED: bool> Ply<'_, TAGGED> {
                 each_step::<V>(
                     quiet.load(index, turn),
                     #[inline(always)]
-                    |child, live| self.children.extend(child, live.nonzero()),
+                    |child, live| self.level.children.extend(child, live.nonzero()),
                 );
             }
         }
@@ -157,25 +156,12 @@ impl<const TAGGED: bool> Ply<'_, TAGGED> {
                 boards,
                 #[inline(always)]
                 |child, live| {
-                    total =
-                        total.wrapping_add(count::<V, KINGS, TAGGED>(child, live, self.children));
+                    let replies = count::<V, KINGS, TAGGED>(child, live, self.level.children);
+                    total = total.wrapping_add(replies);
                 },
             );
-            tally::<V, TAGGED>(self.counts, boards.tag, total);
+            self.level.tally(boards.tag, total);
         }
-    }
-}
-
-/// Adds each lane's leaves to the count that its tag names.
-#[inline(always)]
-pub(super) fn tally<V: Lanes, const TAGGED: bool>(counts: &mut [u64], tags: V, leaves: V) {
-    let (tags, leaves) = (tags.to_array(), leaves.to_array());
-    if TAGGED {
-        for lane in 0..V::WIDTH {
-            counts[tags[lane] as usize] += u64::from(leaves[lane]);
-        }
-    } else {
-        counts[0] += u64::from(leaves[..V::WIDTH].iter().sum::<u32>());
     }
 }
 

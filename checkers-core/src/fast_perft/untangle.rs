@@ -4,28 +4,25 @@ use super::batch::Batch;
 use super::boards::{Army, Boards};
 use super::hops::each_hop;
 use super::lanes::{Kernel, Lanes};
-use super::ply::tally;
+use super::level::Level;
 use crate::Color;
 use crate::movegen::survey::{Effect, Hop, ahead};
 
-/// One round: captures that are over go to `children`, or are counted if those would be leaves.
+/// One round: captures that are over join the level's children, or are counted if those are leaves.
 /// The others jump again, into `unfinished`.
 pub(super) struct Untangle<'a, const TAGGED: bool> {
-    pub(super) turn: Color,
-    pub(super) depth: u8,
     /// In the first round any piece may jump; after it, only the one that is marked.
     pub(super) is_first: bool,
     pub(super) under_way: &'a Batch<TAGGED>,
     pub(super) unfinished: &'a mut Batch<TAGGED>,
-    pub(super) children: &'a mut Batch<TAGGED>,
-    pub(super) counts: &'a mut [u64],
+    pub(super) level: Level<'a, TAGGED>,
 }
 
 impl<const TAGGED: bool> Kernel for Untangle<'_, TAGGED> {
     #[inline(always)]
     fn run<V: Lanes>(mut self) {
         for index in (0..self.under_way.len()).step_by(V::WIDTH) {
-            let (boards, marked) = unmark(self.under_way.load::<V>(index, self.turn));
+            let (boards, marked) = unmark(self.under_way.load::<V>(index, self.level.turn));
             self.advance(boards, if self.is_first { boards.mover.pieces } else { marked });
         }
     }
@@ -48,10 +45,10 @@ impl<const TAGGED: bool> Untangle<'_, TAGGED> {
             },
         );
         let over = V::splat(1).when(boards.mover.pieces).unless(jumping);
-        if self.depth == 1 {
-            tally::<V, TAGGED>(self.counts, boards.tag, over);
+        if self.level.depth == 1 {
+            self.level.tally(boards.tag, over);
         } else {
-            self.children.extend(boards.passed(), over.nonzero());
+            self.level.children.extend(boards.passed(), over.nonzero());
         }
     }
 }
@@ -60,9 +57,9 @@ impl<const TAGGED: bool> Untangle<'_, TAGGED> {
 #[inline(always)]
 fn jump<V: Lanes>(boards: Boards<V>, hop: Hop<V>) -> Boards<V> {
     let mut after =
-        boards.after(Effect { from: hop.left, to: hop.beyond, captured: hop.entered }).passed();
+        boards.after(Effect { from: hop.from, to: hop.beyond, captured: hop.entered }).passed();
     // Crowning ends the move, so a new king is not marked.
-    let crowned = after.mover.kings.unless(boards.mover.kings & hop.left);
+    let crowned = after.mover.kings.unless(boards.mover.kings & hop.from);
     after.other.pieces = after.other.pieces | hop.beyond & !crowned;
     after
 }

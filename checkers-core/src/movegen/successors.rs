@@ -4,7 +4,6 @@ use super::survey::Hop;
 use crate::{Bitboard, Color, Direction, Move, Position, Square};
 
 /// The legal moves that are yet to come, in the order of [`Position::legal_moves`].
-#[derive(Clone)]
 pub(super) struct Successors {
     position: Position,
     kind: Kind,
@@ -61,7 +60,6 @@ impl Iterator for Successors {
 }
 
 /// A set of squares for each direction, two to a word, so that men need only one loop.
-#[derive(Clone)]
 pub(super) struct Hops {
     now: u64,
     later: u64,

@@ -1,8 +1,8 @@
 //! The rules of moving, as arithmetic on whole bitboards.
 //!
-//! The same code serves one position or a vector of them.
-//! It settles every position in which a move is known by its first hop. The few others are
-//! *tangled*: a man's capture forks on the way, or a king jumps more than once.
+//! The same code serves one position or a vector of them. It settles every position in which a move
+//! is known by its first hop. The few others are *tangled*: a man's capture forks on the way, or a
+//! king jumps more than once.
 
 use super::Word;
 use crate::{Color, Direction};
@@ -21,7 +21,7 @@ pub(crate) struct Effect<W> {
 /// How a move begins: three squares in a line, of which the middle one is empty or jumped.
 #[derive(Clone, Copy)]
 pub(crate) struct Hop<W> {
-    pub(crate) left: W,
+    pub(crate) from: W,
     pub(crate) entered: W,
     pub(crate) beyond: W,
 }
@@ -29,8 +29,8 @@ pub(crate) struct Hop<W> {
 impl<W: Word> Hop<W> {
     #[inline(always)]
     pub(crate) fn new(rotation: u32, entered: W) -> Self {
-        let left = entered.rotate_left(u32::BITS - rotation);
-        Self { left, entered, beyond: entered.rotate_left(rotation) }
+        let from = entered.rotate_left(u32::BITS - rotation);
+        Self { from, entered, beyond: entered.rotate_left(rotation) }
     }
 }
 
@@ -182,7 +182,7 @@ impl<W: Word, const KINGS: bool> Survey<W, KINGS> {
     /// Crowning ends the move by itself: nothing lies ahead of the far row.
     #[inline(always)]
     pub(crate) fn capture(&self, hop: Hop<W>) -> Effect<W> {
-        let first = Effect { from: hop.left, to: hop.beyond, captured: hop.entered };
+        let first = Effect { from: hop.from, to: hop.beyond, captured: hop.entered };
         self.jump_on(self.jump_on(first))
     }
 
