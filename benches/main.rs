@@ -3,6 +3,7 @@
 mod perft;
 mod rules;
 mod search;
+mod tablebase;
 
 use std::{hint::black_box, time::Duration};
 
@@ -56,6 +57,7 @@ criterion_group! {
         .warm_up_time(Duration::from_millis(500))
         .measurement_time(Duration::from_secs(2));
     targets = rules::generating, rules::counting, rules::playing, rules::hashing, rules::fen,
-        rules::playouts, perft::perft, search::evaluation, search::fixed_depth
+        rules::playouts, perft::perft, search::evaluation, search::fixed_depth,
+        tablebase::probing
 }
 criterion_main!(benches);
