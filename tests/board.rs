@@ -22,7 +22,10 @@ fn play(args: &[&str]) -> Command {
 
 impl Server {
     fn start(args: &[&str]) -> Self {
-        let mut command = play(&[&["--port", "0"], args].concat());
+        Self::spawn(play(&["--port", "0"]).args(args))
+    }
+
+    fn spawn(command: &mut Command) -> Self {
         let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
         let urls = BufReader::new(child.stdout.as_mut().unwrap()).lines().map(Result::unwrap);
         let mut addresses =
@@ -206,6 +209,49 @@ fn a_busy_port_is_explained() {
     let message = String::from_utf8(output.stderr).unwrap();
     assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0));
     assert!(message.contains(&format!("port {port} is busy")) && message.contains("--port"));
+}
+
+#[cfg(feature = "tablebase")]
+mod tables {
+    use checkers_search::tablebase::Build;
+
+    use super::*;
+
+    fn serve(folder: &Path) -> Server {
+        Server::spawn(play(&["--port", "0"]).env("CHECKERS_TABLEBASE", folder))
+    }
+
+    fn analyze(server: &Server, fen: &str) -> Value {
+        server.ask("analyze", json!({ "start": fen, "moves": [], "milliseconds": 20 }))
+    }
+
+    #[test]
+    fn the_command_is_named_and_then_its_tables_are_used() {
+        let folder = tempfile::tempdir().unwrap();
+        let server = serve(folder.path());
+        let before = analyze(&server, "B:WK32:BK1");
+        assert!(before["advice"].as_str().unwrap().contains("checkers tablebase build"));
+        assert_eq!(before["proved"], false);
+
+        Build::new(&folder, 3).unwrap().run(|_| {}).unwrap();
+        let after = analyze(&server, "B:WK32:BK1");
+        assert_eq!((&after["verdict"], &after["advice"]), (&json!("It is a draw"), &Value::Null));
+        assert_eq!(analyze(&server, "B:W5,31:B16")["verdict"], "Light wins in 2 moves");
+    }
+
+    #[test]
+    fn a_damaged_file_is_named_and_the_engine_plays_on() {
+        let folder = tempfile::tempdir().unwrap();
+        Build::new(&folder, 2).unwrap().run(|_| {}).unwrap();
+        let files: Vec<_> = fs::read_dir(&folder).unwrap().map(Result::unwrap).collect();
+        for file in &files {
+            fs::write(file.path(), "not a table").unwrap();
+        }
+        let found = analyze(&serve(folder.path()), "B:WK32:BK1");
+        let advice = found["advice"].as_str().unwrap();
+        assert!(files.iter().any(|file| advice.contains(file.file_name().to_str().unwrap())));
+        assert_eq!((&found["proved"], &found["line"][0]["path"][0]), (&json!(false), &json!(1)));
+    }
 }
 
 #[cfg(feature = "pdn")]

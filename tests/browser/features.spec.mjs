@@ -1,7 +1,9 @@
 // What surrounds the game: the move list, the view, FEN and analysis.
 
+import { execFileSync } from "node:child_process";
+
 import { START } from "./board.mjs";
-import { expect, test } from "./fixtures.mjs";
+import { BINARY, expect, startServer, test } from "./fixtures.mjs";
 
 test("the move list steps through the game, with the captured pieces", async ({ board, page }) => {
   const captured = page.locator("#player-bottom").getByRole("img");
@@ -85,6 +87,28 @@ test("analysis shows a bar and the best line, and follows the board", async ({ b
   expect(await share()).toBe(100);
   await board.play("6-1");
   await expect(page.locator("#verdict")).toHaveText("Dark has won");
+});
+
+test("an ending names the command for tables, and then uses them", async ({ board, page }) => {
+  const tables = test.info().outputPath("tables");
+  const server = await startServer({ tables });
+  try {
+    await board.open(server.url);
+    await board.twoPlayers("B:WK32:BK1");
+    await board.press("Hint");
+    await expect(board.detail).toContainText("checkers tablebase build");
+    await board.fromMenu("Analysis");
+    await expect(page.locator("#advice")).toContainText("checkers tablebase build");
+
+    execFileSync(BINARY, ["tablebase", "build", "--pieces", "2", "--dir", tables], {
+      stdio: "pipe",
+    });
+    await board.play("1-5");
+    await expect(page.locator("#verdict")).toHaveText("It is a draw");
+    await expect(page.locator("#advice")).toBeHidden();
+  } finally {
+    await server.stop();
+  }
 });
 
 test("the page asks nothing of any other server", async ({ board, page, server }) => {

@@ -5,8 +5,8 @@ use hyper::{Method, Uri};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
+use super::engines::Engines;
 use super::refusal::Refusal;
-use super::think::Thinker;
 use super::{game, think};
 
 const MAX_JSON_BYTES: usize = 256 << 10;
@@ -20,7 +20,7 @@ pub struct Call<'a> {
     #[cfg_attr(not(feature = "pdn"), expect(dead_code))]
     pub uri: &'a Uri,
     pub body: &'a [u8],
-    pub thinker: &'a Thinker,
+    pub engines: &'a Engines,
     /// Set when the client has stopped waiting.
     pub stop: Stop,
 }

@@ -19,9 +19,9 @@ use tokio::{runtime, task, time};
 
 use super::api::{self, Answer, Call, Route};
 use super::assets;
+use super::engines::Engines;
 use super::guard::Hosts;
 use super::refusal::Refusal;
-use super::think::Thinker;
 
 const MAX_CONNECTIONS: usize = 128;
 const MAX_HEADER_BYTES: usize = 64 << 10;
@@ -35,12 +35,12 @@ type Reply = Response<Full<Bytes>>;
 
 struct Server {
     hosts: Hosts,
-    thinker: Thinker,
+    engines: Engines,
 }
 
 /// Answers requests for ever.
 pub fn serve(listener: std::net::TcpListener, hosts: Hosts) -> io::Result<()> {
-    let server = Arc::new(Server { hosts, thinker: Thinker::new() });
+    let server = Arc::new(Server { hosts, engines: Engines::new() });
     let places = Arc::new(Semaphore::new(MAX_CONNECTIONS));
     listener.set_nonblocking(true)?;
     runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
@@ -96,7 +96,7 @@ impl Server {
         let stop = Stop::new();
         let _stop_if_the_client_leaves = StopOnDrop(stop.clone());
         let work = task::spawn_blocking(move || {
-            (route.answer)(&Call { uri: &head.uri, body: &body, thinker: &self.thinker, stop })
+            (route.answer)(&Call { uri: &head.uri, body: &body, engines: &self.engines, stop })
         });
         work.await.map_err(|error| Refusal::new(StatusCode::INTERNAL_SERVER_ERROR, error))?
     }

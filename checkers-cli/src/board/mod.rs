@@ -2,6 +2,7 @@
 
 mod api;
 mod assets;
+mod engines;
 mod game;
 mod guard;
 mod http;

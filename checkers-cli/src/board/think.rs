@@ -2,12 +2,10 @@
 
 use std::time::Duration;
 
-use checkers_core::{Color, Game, Move, Outcome, Position};
-use checkers_search::{Engine, Forecast, Limits, Options, Report, Skill};
-use hyper::StatusCode;
+use checkers_core::{Color, Move, Outcome, Position};
+use checkers_search::{Forecast, Limits, Options, Report, Skill};
 use serde::Deserialize;
 use serde_json::{Value, json};
-use tokio::sync::Semaphore;
 
 use super::api::{Answer, Call};
 use super::game::{Line, move_json};
@@ -17,33 +15,12 @@ use super::words;
 /// Expert uses all of it. The other levels stop sooner by themselves.
 const REPLY_TIME: Duration = Duration::from_secs(1);
 const MAX_ANALYSIS_MILLISECONDS: u64 = 3000;
-const MAX_SEARCHES: usize = 4;
-const HASH_MIB: usize = 32;
 
 /// The lead, in men, that stands for a won game.
 const WINNING_LEAD: f64 = 100.0;
 /// A smaller lead than this, in men, is called level.
 const LEVEL_LEAD: f64 = 0.05;
 const UNLESS_DRAWN: &str = ", unless a draw rule takes the win away";
-
-/// Runs searches, a few at a time, each with an engine of its own.
-pub struct Thinker {
-    places: Semaphore,
-}
-
-impl Thinker {
-    pub fn new() -> Self {
-        Self { places: Semaphore::new(MAX_SEARCHES) }
-    }
-}
-
-fn search(call: &Call, game: &Game, options: Options, limits: Limits) -> Result<Report, Refusal> {
-    let _place = call.thinker.places.try_acquire().map_err(|_| {
-        let reason = format!("The computer is busy with {MAX_SEARCHES} other searches.");
-        Refusal::new(StatusCode::TOO_MANY_REQUESTS, reason)
-    })?;
-    Ok(Engine::new(options.hash_mib(HASH_MIB)).search(game, limits, &call.stop, |_| {}))
-}
 
 /// The computer's move at a level.
 pub fn reply(call: &Call) -> Answer {
@@ -58,7 +35,8 @@ pub fn reply(call: &Call) -> Answer {
         return Err(over());
     }
     let options = Options::default().skill(skill).variety(true);
-    let best = search(call, &game, options, Limits::move_time(REPLY_TIME))?.best();
+    let best =
+        call.engines.search(&game, options, Limits::move_time(REPLY_TIME), &call.stop)?.best();
     line_json(game.position(), best.as_slice()).pop().ok_or_else(over)
 }
 
@@ -75,12 +53,13 @@ pub fn analyze(call: &Call) -> Answer {
     }
     let game = call.json::<Line>()?.replay()?;
     if let Some(outcome) = game.outcome() {
-        return Ok(Verdict::of_outcome(outcome).json(Vec::new(), 0));
+        return Ok(Verdict::of_outcome(outcome).json(Vec::new(), 0, None));
     }
     let limits = Limits::move_time(Duration::from_millis(milliseconds)).analysis();
-    let report = search(call, &game, Options::default(), limits)?;
+    let report = call.engines.search(&game, Options::default(), limits, &call.stop)?;
     let verdict = Verdict::of_report(&report, game.position().turn());
-    Ok(verdict.json(line_json(game.position(), report.pv()), report.depth() as usize))
+    let line = line_json(game.position(), report.pv());
+    Ok(verdict.json(line, report.depth(), call.engines.advice(&report)))
 }
 
 fn line_json(mut position: Position, moves: &[Move]) -> Vec<Value> {
@@ -137,14 +116,14 @@ impl Verdict {
         Self { text, lead, proved: false }
     }
 
-    fn json(self, line: Vec<Value>, plies: usize) -> Value {
+    fn json(self, line: Vec<Value>, plies: u32, advice: Option<String>) -> Value {
         json!({
             "verdict": self.text,
             "lead": self.lead,
             "proved": self.proved,
             "line": line,
             "depth": plies.div_ceil(2),
-            "advice": null,
+            "advice": advice,
         })
     }
 }

@@ -55,13 +55,14 @@ export function askForHint(session) {
   session.show(NO_TRAIL);
   session.tell("Looking for a good move…");
   return attempt(async () => {
-    const { line, proved, verdict } = await session.server.analyze(
+    const { line, proved, verdict, advice } = await session.server.analyze(
       session.line,
       HINT_MS,
       session.moment,
     );
     session.hint = line[0].path;
-    session.tell(`Hint: ${line[0].path.join(" to ")}.${proved ? ` ${verdict}.` : ""}`);
+    const outlook = proved ? `${verdict}.` : (advice ?? "");
+    session.tell(`Hint: ${session.hint.join(" to ")}. ${outlook}`);
   }, session.refuse);
 }
 
