@@ -114,7 +114,9 @@ impl Plugin {
         // The session is taken out, so that a panic leaves none behind in an unknown state.
         let mut slot = lock(&self.session);
         let (mut searcher, followed) = match slot.take() {
-            Some(last) => last.resume(position, request.info & RESET != 0),
+            // The hash table outlives a reset: it ages by itself, and wiping it would be on the clock.
+            Some(last) if request.info & RESET != 0 => (last.searcher, None),
+            Some(last) => (last.searcher, history::follow(last.game, position)),
             None => (Searcher::new(), None),
         };
         let mut game = history::choose(told, followed, position);
@@ -129,18 +131,6 @@ impl Plugin {
         let verdict = Verdict::new(&game, report.forecast());
         *slot = Some(Session { searcher, game });
         Answer { played, verdict }
-    }
-}
-
-impl Session {
-    /// The searcher, and the game up to `position` if it flows on from the last search.
-    fn resume(mut self, position: Position, is_reset: bool) -> (Searcher, Option<Game>) {
-        let followed = history::follow(self.game, position);
-        // Stepping through a game also resets, and there the hash table is worth keeping.
-        if is_reset && followed.is_none() {
-            self.searcher.new_game();
-        }
-        (self.searcher, followed.filter(|_| !is_reset))
     }
 }
 

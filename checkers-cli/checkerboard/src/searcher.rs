@@ -33,10 +33,6 @@ impl Searcher {
         Self { engine: Engine::new(Options::default().hash_mib(1)), tables: Tables::default() }
     }
 
-    pub fn new_game(&mut self) {
-        self.engine.new_game();
-    }
-
     pub fn search(
         &mut self,
         game: &Game,
