@@ -100,7 +100,7 @@ impl<'t> Lexer<'t> {
                 .or_else(|| outside.then(|| title(rest))?.map(|length| (Kind::Title, length)))
                 .or_else(|| notation(rest))
                 .or_else(|| self.sign(rest, gap, previous))
-                .unwrap_or_else(|| other_word(words::word(rest), previous)),
+                .unwrap_or_else(|| other_word(rest, previous)),
         };
         let start = self.at;
         self.at += length;
@@ -182,14 +182,16 @@ fn notation(text: &str) -> Option<(Kind, usize)> {
     }
 }
 
-fn other_word(word: &str, previous: Option<&Kind>) -> (Kind, usize) {
-    // "resigns1-0" is a word and a result. Fewer letters are a slip, as in `l1-15`.
-    let letters = word.find(|c: char| c.is_ascii_digit()).unwrap_or(0);
-    if letters >= 3
-        && matches!(notation(&word[letters..]), Some((Kind::Move(_) | Kind::Result(_), _)))
+fn other_word(text: &str, previous: Option<&Kind>) -> (Kind, usize) {
+    /// "resigns1-0" is a word and a result. Fewer letters than this are a slip, as in `l1-15`.
+    const SHORTEST_STUCK_WORD: usize = 3;
+    let letters = text.find(|c: char| c.is_ascii_digit() || words::ends_word(c)).unwrap_or(0);
+    if letters >= SHORTEST_STUCK_WORD
+        && matches!(notation(&text[letters..]), Some((Kind::Move(_) | Kind::Result(_), _)))
     {
         return (Kind::Prose, letters);
     }
+    let word = words::word(text);
     // A number may be part of a remark: "lost in 48 moves", "(1994)".
     let in_prose = matches!(previous, Some(Kind::Prose | Kind::Open { .. }));
     let is_number = word.trim_end_matches([',', ';']).parse::<u32>().is_ok();

@@ -25,10 +25,13 @@ pub(super) fn digits(text: &str) -> usize {
     text.bytes().take_while(u8::is_ascii_digit).count()
 }
 
+pub(super) fn ends_word(character: char) -> bool {
+    is_space(character) || matches!(character, '{' | '}' | '(' | ')' | '[')
+}
+
 /// Anything up to a space or a bracket, and at least one character.
 pub(super) fn word(text: &str) -> &str {
-    let mut others = text.char_indices().skip(1);
-    let end = others.find(|&(_, c)| is_space(c) || matches!(c, '{' | '}' | '(' | ')' | '['));
+    let end = text.char_indices().skip(1).find(|&(_, c)| ends_word(c));
     &text[..end.map_or(text.len(), |(at, _)| at)]
 }
 
