@@ -28,6 +28,7 @@ struct Run {
 
 fn start(args: &[&str]) -> Child {
     let mut command = Command::new(env!("CARGO_BIN_EXE_checkers"));
+    command.env("CHECKERS_TABLEBASE", "no-such-folder");
     command.arg("pdn").args(args).stdin(Stdio::piped()).stdout(Stdio::piped());
     command.stderr(Stdio::piped()).spawn().unwrap()
 }

@@ -13,13 +13,17 @@ ROOT = Path(__file__).resolve().parents[2]
 GAMES = ROOT.parent / "shared" / "games"
 
 with (GAMES / "finals.tsv").open() as table:
-    FINALS = [row for row in csv.reader(table, delimiter="\t") if not row[0].startswith("#")]
+    FINALS = [
+        row for row in csv.reader(table, delimiter="\t") if not row[0].startswith("#")
+    ]
 FILES = sorted({row[0] for row in FINALS})
 
 
 def pdn(*args, data):
     command = [ROOT / "target" / "release" / "checkers", "pdn", *args, "-"]
-    return subprocess.run(command, input=data, capture_output=True, check=False, timeout=60).stdout
+    return subprocess.run(
+        command, input=data, capture_output=True, check=False, timeout=60
+    ).stdout
 
 
 def checked(data):
@@ -41,7 +45,9 @@ def assert_finals(data, name):
 
 def pieces(fen):
     turn, *sides = fen.split(":")
-    return turn, {(side[0], piece) for side in sides for piece in side[1:].split(",") if piece}
+    return turn, {
+        (side[0], piece) for side in sides for piece in side[1:].split(",") if piece
+    }
 
 
 def replayed_by_pydraughts(data):
@@ -99,7 +105,9 @@ def test_a_pydraughts_tournament_game_is_read():
     board = Board("english")
     while board.winner() is None:
         board.push(board.legal_moves()[0])
-    written = PDNWriter("", board, tags={"GameType": "20"}, game_ending="2-0").pdn_text.encode()
+    written = PDNWriter(
+        "", board, tags={"GameType": "20"}, game_ending="2-0"
+    ).pdn_text.encode()
     [row] = checked(written)
     assert (pieces(row["fen"]), row["error"]) == (pieces(board.fen), None)
     assert b'[Result "0-1"]' in pdn("normalize", data=written)

@@ -1,6 +1,7 @@
 //! `checkers pdn annotate`
 
 use std::fs::File;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::time::Duration;
@@ -15,10 +16,11 @@ use super::analysis::{Analyst, Opinion};
 use super::input::{Entry, Input};
 use super::normalize::Output;
 use super::notes;
+use crate::endgames::Tables;
 
 /// Games are taken in batches of about this many positions a thread, so that no core waits long.
 const BATCH_POSITIONS: u64 = 64;
-const HASH_MIB: usize = 32;
+const HASH_MIB: usize = 16;
 
 /// Write the same games with scores, marked mistakes and better lines
 #[derive(Debug, clap::Args)]
@@ -44,7 +46,8 @@ pub fn run(args: &Args) -> Result<()> {
     let mut output = Output::new(&input.name);
     let pool = rayon::ThreadPoolBuilder::new().num_threads(args.threads.unwrap_or(0)).build()?;
     let threads = pool.current_num_threads();
-    let options = Options::default().hash_mib(HASH_MIB);
+    let mut tables = Tables::found();
+    let options = tables.add_to(Options::default().hash_mib(HASH_MIB));
     let crew = Crew {
         engines: (0..threads).map(|_| Mutex::new(Engine::new(options.clone()))).collect(),
         time: args.time,
@@ -59,6 +62,9 @@ pub fn run(args: &Args) -> Result<()> {
         let records = batch.par_iter_mut().filter_map(|entry| entry.game.as_mut().ok());
         pool.install(|| records.for_each(|record| crew.annotate(record)));
         crew.bar.suspend(|| {
+            for warning in tables.new_warnings() {
+                writeln!(io::stderr(), "warning: {warning}")?;
+            }
             batch.iter().try_for_each(|entry| output.write(entry))?;
             output.flush()
         })?;

@@ -14,8 +14,8 @@ const SUMMARY: &str = "Mistakes. ";
 
 /// How many plies of a better line are shown. Its far end is the least sure part of a search.
 const LINE_PLIES: usize = 12;
-/// Scores past this many men are proved wins.
-const PROVED: f64 = 50.0;
+/// Scores past these many men are wins: proved ones, and ones that a draw rule may take away.
+const WINS: [(f64, &str); 2] = [(85.0, "won"), (50.0, "winning")];
 
 pub fn annotate(record: &mut Record, verdicts: &[Verdict], last: &Opinion, engine: &str) {
     if record.tag(ENGINE_TAG).is_some() {
@@ -70,15 +70,16 @@ fn variation(start: Position, opinion: &Opinion) -> Line {
 
 /// In men for Black, given the score for `side`.
 fn score_text(score: f64, side: Color) -> String {
-    if score.abs() > PROVED {
-        return format!("won for {}", if score > 0.0 { side } else { !side });
+    if let Some((_, word)) = WINS.iter().find(|(least, _)| score.abs() > *least) {
+        return format!("{word} for {}", if score > 0.0 { side } else { !side });
     }
     let for_black = if side == Color::Black { score } else { -score };
     if for_black.abs() < 0.005 { "0.00".into() } else { format!("{for_black:+.2}") }
 }
 
 fn is_score_text(text: &str) -> bool {
-    matches!(text, "won for Black" | "won for White")
+    let is_win = |word| WINS.iter().any(|&(_, known)| known == word);
+    matches!(text.split_once(" for "), Some((word, "Black" | "White")) if is_win(word))
         || text.parse().is_ok_and(|score| score_text(score, Color::Black) == text)
 }
 
