@@ -79,8 +79,8 @@ impl Engine {
         stop: &Stop,
         progress: &mut dyn FnMut(&Report),
     ) -> Report {
-        if let (Skill::Expert, Some(network)) = (self.options.skill, &self.options.network) {
-            let learned = Learned::new(network.clone());
+        if self.options.skill == Skill::Expert {
+            let learned = self.options.network.clone().map_or_else(Learned::default, Learned::new);
             self.search_with(learned, game, limits, stop, progress)
         } else {
             self.search_with(HandWritten::default(), game, limits, stop, progress)

@@ -53,3 +53,11 @@ pub use skill::{ParseSkillError, Skill};
 pub use stop::Stop;
 #[cfg(feature = "tablebase")]
 pub use tablebase::Tablebase;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../README.md")]
+struct ProjectReadme;

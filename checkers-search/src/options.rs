@@ -23,7 +23,7 @@ pub struct Options {
     #[cfg(feature = "tablebase")]
     pub(crate) tablebase: Option<crate::Tablebase>,
     pub(crate) tuning: Tuning,
-    /// Weights for `expert`.
+    /// Weights to use in place of the embedded ones.
     pub(crate) network: Option<Arc<Network>>,
 }
 

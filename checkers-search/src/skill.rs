@@ -3,7 +3,7 @@ use std::{fmt, str::FromStr, time::Duration};
 use checkers_core::{Move, Position};
 use rand::{Rng, RngExt};
 
-use crate::{Limits, tactics, tuning::Tuning};
+use crate::{Limits, tactics::Offer, tuning::Tuning};
 
 /// How well the engine plays.
 ///
@@ -89,8 +89,7 @@ impl Skill {
     /// put it off for ever. This favours making it now, and when behind, leaving it.
     pub(crate) fn favour_for_trade(self, position: &Position, m: Move) -> i32 {
         let (mover, next) = (position.turn(), position.play_unchecked(m));
-        if self == Self::Expert || m.is_capture() || !next.has_capture() || !tactics::is_bait(&next)
-        {
+        if self == Self::Expert || m.is_capture() || Offer::made_in(&next) != Offer::Exchange {
             return 0;
         }
         TRADE_NOW * position.pieces(mover).len().cmp(&position.pieces(!mover).len()) as i32

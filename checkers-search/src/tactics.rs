@@ -55,10 +55,26 @@ impl Steps {
     }
 }
 
-/// Whether the piece just offered is bait: however it is taken, the side that gave it captures.
-#[inline]
-pub(crate) fn is_bait(after_offer: &Position) -> bool {
-    after_offer.successors().all(|(_, taken)| taken.has_capture())
+/// What the last move lets the opponent capture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Offer {
+    Nothing,
+    /// However the piece is taken, the side that gave it captures next.
+    Exchange,
+    Gift,
+}
+
+impl Offer {
+    #[inline]
+    pub(crate) fn made_in(position: &Position) -> Self {
+        if !position.has_capture() {
+            Self::Nothing
+        } else if position.successors().all(|(_, taken)| taken.has_capture()) {
+            Self::Exchange
+        } else {
+            Self::Gift
+        }
+    }
 }
 
 #[cfg(test)]

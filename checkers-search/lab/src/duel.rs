@@ -49,9 +49,7 @@ pub fn run(args: &Args) -> Result<()> {
     let (mut tally, mut ratio) = (Tally::default(), 0.0f64);
     while tally.pairs() < args.pairs && ratio.abs() < DECISIVE_RATIO {
         let start = openings::uneven(&mut random(args.seed, tally.pairs()));
-        let as_black = play(start, [&mut first, &mut second], args.play_out)?;
-        let as_white = 2 - play(start, [&mut second, &mut first], args.play_out)?;
-        tally.0[as_black + as_white] += 1;
+        tally.0[play_pair(start, &mut first, &mut second, args.play_out)?] += 1;
         ratio = tally.ratio(args.elo0, args.elo1);
         if tally.pairs() % PAIRS_BETWEEN_REPORTS == 0 {
             eprintln!("{tally} llr={ratio:+.2}");
@@ -64,6 +62,16 @@ pub fn run(args: &Args) -> Result<()> {
     };
     println!("{tally} llr={ratio:+.2} {verdict}");
     Ok(())
+}
+
+/// The first player's half points from the two games of an opening.
+pub fn play_pair(
+    start: Position,
+    first: &mut Seated,
+    second: &mut Seated,
+    play_out: bool,
+) -> Result<usize> {
+    Ok(play(start, [first, second], play_out)? + 2 - play(start, [second, first], play_out)?)
 }
 
 /// Black's half points.

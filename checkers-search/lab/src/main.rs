@@ -7,6 +7,7 @@ mod record;
 mod selfplay;
 mod sprt;
 mod train;
+mod tune;
 
 use clap::Parser;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
@@ -21,7 +22,9 @@ enum Command {
     /// Fit the network to games
     Train(train::Args),
     /// Play game pairs until a sequential test tells two players apart
-    Match(duel::Args),
+    Match(Box<duel::Args>),
+    /// Tune search constants by playing them against each other
+    Tune(tune::Args),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -30,6 +33,7 @@ fn main() -> anyhow::Result<()> {
         Command::Selfplay(args) => selfplay::run(&args),
         Command::Train(args) => train::run(&args),
         Command::Match(args) => duel::run(&args),
+        Command::Tune(args) => tune::run(&args),
     }
 }
 

@@ -21,7 +21,7 @@ pub struct Player {
 }
 
 impl Player {
-    pub fn set(&mut self, name: &str, value: &str) -> Result<()> {
+    fn set(&mut self, name: &str, value: &str) -> Result<()> {
         let options = self.options.clone();
         match name {
             "nodes" => self.limits = Limits::nodes(value.parse()?),
@@ -33,9 +33,13 @@ impl Player {
             "network" => {
                 self.options = unstable::with_network(options, read_network(value.as_ref())?.into())
             }
-            _ => *self.tuning.get_mut(name).context("there is no such setting")? = value.parse()?,
+            _ => *self.constant(name)? = value.parse()?,
         }
         Ok(())
+    }
+
+    pub fn constant(&mut self, name: &str) -> Result<&mut i32> {
+        self.tuning.get_mut(name).with_context(|| format!("there is no search constant {name}"))
     }
 
     pub fn seat(&self, seed: u32) -> Seated {

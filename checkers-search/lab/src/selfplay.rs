@@ -55,7 +55,7 @@ pub fn run(args: &Args) -> Result<()> {
 
     let mut player = args.player.clone();
     // The network does not see the count of quiet plies, so its labels must not depend on it.
-    player.set("fading_plies", &i32::MAX.to_string())?;
+    *player.constant("fading_plies")? = i32::MAX;
     let mut seated = player.seat(args.seed);
     for number in played..args.games {
         shard.write_all(&play(&mut seated, &mut random(args.seed, number)).to_bytes())?;

@@ -3,7 +3,6 @@
 mod cache;
 mod hand;
 mod hunt;
-#[cfg_attr(not(feature = "unstable"), expect(dead_code, reason = "only the lab has weights"))]
 pub mod learned;
 
 pub(crate) use cache::Cache;

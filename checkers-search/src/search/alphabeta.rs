@@ -5,7 +5,7 @@ use super::{
     node::{Expect, Node, Window},
     ordering::Picker,
 };
-use crate::{Score, eval::Evaluator, table::Entry};
+use crate::{Score, eval::Evaluator, table::Entry, tactics::Offer};
 
 /// A node whose moves are about to be tried.
 pub(super) struct Visit<'a> {
@@ -142,11 +142,12 @@ impl<E: Evaluator> Searcher<'_, E> {
             let score = if tried == 0 {
                 let depth = depth - 1 + self.extension(visit, m);
                 -self.search(&child, depth, window.turned(), visit.expect.of_first_child())
-            } else if let Some(ceiling) = self.futile(visit, &child) {
-                ceiling
             } else {
-                let reduction = self.reduction(visit, m, &child, tried);
-                self.search_later_move(&child, depth - 1, reduction, window, visit.expect)
+                let offer = Offer::made_in(&child.position);
+                self.futile(visit, offer, tried).unwrap_or_else(|| {
+                    let reduction = self.reduction(visit, m, offer, tried);
+                    self.search_later_move(&child, depth - 1, reduction, window, visit.expect)
+                })
             };
             tried += 1;
             if self.aborted {
@@ -161,7 +162,12 @@ impl<E: Evaluator> Searcher<'_, E> {
             }
             if score >= window.beta {
                 if !m.is_capture() {
-                    self.history.learn(node, depth, m, picker.picked_before(place));
+                    self.history.learn(
+                        node,
+                        self.tuning.credit_per_ply * depth,
+                        m,
+                        picker.picked_before(place),
+                    );
                 }
                 break;
             }

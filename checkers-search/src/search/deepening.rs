@@ -31,10 +31,13 @@ impl<E: Evaluator> Searcher<'_, E> {
         let (mut depth, mut agreeing) = (0, 0);
         while lines > 0 && depth < plan.depth {
             let favourite = root.0[0].line.moves[0];
+            // Half an iteration improves one line, but would leave several out of step.
+            let whole = (lines > 1).then(|| root.clone());
             for line in 0..lines {
                 self.search_line(&mut root.0[line..]);
             }
             if self.aborted {
+                root = whole.unwrap_or(root);
                 break;
             }
             depth = self.iteration;

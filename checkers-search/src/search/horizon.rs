@@ -9,7 +9,7 @@ use super::{
 use crate::{
     Score,
     eval::Evaluator,
-    tactics::{self, Steps},
+    tactics::{self, Offer, Steps},
 };
 
 impl<E: Evaluator> Searcher<'_, E> {
@@ -60,7 +60,7 @@ impl<E: Evaluator> Searcher<'_, E> {
             let origins = offers[direction as usize].step(direction.opposite());
             for (from, to) in scan(origins).filter_map(|from| Some((from, from.step(direction)?))) {
                 let child = node.child(Move::new(from, to, Bitboard::EMPTY));
-                if tactics::is_bait(&child.position) {
+                if Offer::made_in(&child.position) == Offer::Exchange {
                     window.alpha = window.alpha.max(best);
                     best = best.max(-self.quiesce(&child, window.turned(), spare));
                     if best >= window.beta {

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use checkers_core::{Move, Position, unstable::bit};
 
-use super::{Depth, node::Node};
+use super::node::Node;
 
 const CODES: usize = 128;
 /// A row for any context, then one for each last move, then one for each move before that.
@@ -13,7 +13,7 @@ const ROWS: usize = 2 * ROWS_PER_SIDE;
 const MOST_MOVES: usize = 64;
 /// What one history counter tends to.
 const MOST_CREDIT: i32 = 8192;
-const CREDIT_PER_PLY: i32 = 160;
+
 const LARGEST_CREDIT: i32 = 1400;
 /// Taking one more piece outweighs any history.
 const RANK_PER_CAPTURE: i32 = 8 * MOST_CREDIT;
@@ -67,11 +67,11 @@ impl History {
     pub(super) fn learn(
         &mut self,
         node: &Node,
-        depth: Depth,
+        credit: i32,
         best: Move,
         failed: impl Iterator<Item = Move>,
     ) {
-        let credit = (CREDIT_PER_PLY * depth).min(LARGEST_CREDIT);
+        let credit = credit.min(LARGEST_CREDIT);
         self.add(node, best, credit);
         failed.for_each(|m| self.add(node, m, -credit));
     }

@@ -7,9 +7,17 @@ use checkers_core::Move;
 use super::{
     Depth, History, Searcher,
     alphabeta::Visit,
-    node::{Expect, Node, Window},
+    node::{Expect, Window},
 };
-use crate::{Score, eval::Evaluator, table::Bound, tactics};
+use crate::{
+    Score,
+    eval::Evaluator,
+    table::Bound,
+    tactics::{self, Offer, Steps},
+};
+
+/// Once a win this short is known, nothing is reduced, so that the very shortest is found.
+const SHORT_WIN: u32 = 24;
 
 /// Natural logarithms, in 256ths. They are made from integers so that every machine agrees.
 #[derive(Debug)]
@@ -43,10 +51,10 @@ impl<E: Evaluator> Searcher<'_, E> {
         if !visit.node.position.has_capture() {
             let standing = self.judge(visit.node);
             visit.standing = Some(standing);
-            if let Some(score) =
-                self.stands_far_above(visit, standing).or_else(|| self.probe(visit, standing))
-            {
-                return Some(score);
+            let score =
+                self.stands_far_above(visit, standing).or_else(|| self.probe(visit, standing));
+            if score.is_some() {
+                return score;
             }
         }
         if visit.hint.is_none() && visit.depth >= self.tuning.unknown_depth {
@@ -57,13 +65,26 @@ impl<E: Evaluator> Searcher<'_, E> {
 
     #[inline]
     fn stands_far_above(&self, visit: &Visit, standing: Score) -> Option<Score> {
-        let margin =
-            self.tuning.standing_margin + self.tuning.standing_margin_per_ply * visit.depth;
-        let floor = Score(standing.0 - margin);
-        let is_safe = visit.depth <= self.tuning.standing_depth
-            && floor >= visit.window.beta
-            && !tactics::is_threatened(&visit.node.position);
-        is_safe.then_some(floor)
+        let (tuning, beta) = (&self.tuning, visit.window.beta);
+        let mut floor =
+            standing.0 - tuning.standing_margin - tuning.standing_margin_per_ply * visit.depth;
+        if visit.depth > tuning.standing_depth || floor < beta.0 || self.is_cramped(visit) {
+            return None;
+        }
+        if tactics::is_threatened(&visit.node.position) {
+            floor -= tuning.standing_margin_in_danger;
+        }
+        (floor >= beta.0).then_some(Score(floor))
+    }
+
+    /// A side that is running out of safe moves can lose however far ahead it stands. That is the
+    /// point of most deep sacrifices.
+    #[inline]
+    fn is_cramped(&self, visit: &Visit) -> bool {
+        let position = &visit.node.position;
+        visit.depth >= self.tuning.cramped_depth
+            && (Steps::of(position, position.turn()).count_safe() as i32)
+                < self.tuning.cramped_moves
     }
 
     /// Lets a shallow search that clears beta by a margin stand for the deep one.
@@ -77,6 +98,7 @@ impl<E: Evaluator> Searcher<'_, E> {
         if visit.depth < self.tuning.probe_depth
             || hope < target
             || self.probes >= self.tuning.probe_nesting
+            || self.is_cramped(visit)
         {
             return None;
         }
@@ -86,21 +108,27 @@ impl<E: Evaluator> Searcher<'_, E> {
         (score >= target).then(|| if score.is_decisive() { score } else { Score(score.0 - margin) })
     }
 
-    /// The most that a late move could give, if it forces nothing and that is too little.
+    /// The most that a late move could give, if it starts no exchange and that is too little.
     #[inline]
-    pub(super) fn futile(&self, visit: &Visit, child: &Node) -> Option<Score> {
-        let ceiling = Score(visit.standing?.0 + self.tuning.futility_margin_per_ply * visit.depth);
-        let is_futile = visit.depth <= self.tuning.futility_depth
-            && ceiling <= visit.window.alpha
-            && !child.position.has_capture();
-        is_futile.then_some(ceiling)
+    pub(super) fn futile(&self, visit: &Visit, offer: Offer, tried: usize) -> Option<Score> {
+        let tuning = &self.tuning;
+        let standing = visit.standing.filter(|_| visit.depth <= tuning.futility_depth)?;
+        let margin = match offer {
+            Offer::Nothing => tuning.futility_margin,
+            Offer::Gift => tuning.futility_margin_of_gift,
+            Offer::Exchange => return None,
+        };
+        let hope = margin + tuning.futility_margin_per_ply * visit.depth
+            - tuning.futility_relief_per_move * tried as i32;
+        Some(Score(standing.0 + hope)).filter(|&ceiling| ceiling <= visit.window.alpha)
     }
 
     /// How much less deeply to search a move that comes after `tried` others.
     #[inline]
-    pub(super) fn reduction(&self, visit: &Visit, m: Move, child: &Node, tried: usize) -> Depth {
+    pub(super) fn reduction(&self, visit: &Visit, m: Move, offer: Offer, tried: usize) -> Depth {
         let tuning = &self.tuning;
-        if visit.depth < 3 || m.is_capture() {
+        let seeks_shorter_win = visit.window.alpha.win_in().is_some_and(|plies| plies <= SHORT_WIN);
+        if visit.depth < 2 || m.is_capture() || seeks_shorter_win {
             return 0;
         }
         let lateness = self.reductions.log(visit.depth as usize) * self.reductions.log(tried + 1);
@@ -110,12 +138,20 @@ impl<E: Evaluator> Searcher<'_, E> {
             Expect::Cutoff => tuning.reduction_at_cut,
             Expect::FailLow => 0,
         };
-        if child.position.has_capture() {
-            hundredths -= tuning.reduction_of_offer;
+        hundredths += match offer {
+            Offer::Nothing => 0,
+            Offer::Exchange => -tuning.reduction_of_exchange,
+            Offer::Gift => tuning.reduction_of_gift,
+        };
+        if let Some(standing) = visit.standing {
+            hundredths += tuning.reduction_by_deficit
+                * (visit.window.alpha.0 - standing.0).clamp(-100, 100)
+                / 100;
         }
         hundredths -=
             tuning.reduction_by_history * self.history.merit(visit.node, m) / History::BEST;
-        (hundredths / 100).clamp(0, visit.depth - 2)
+        let is_bare = visit.node.position.occupied().len() as i32 <= tuning.bare_pieces;
+        (hundredths / 100).clamp(0, if is_bare { 1 } else { (visit.depth - 2).max(1) })
     }
 
     /// One more ply for the table's move, if every other move looks much worse.

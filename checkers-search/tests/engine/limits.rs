@@ -94,6 +94,14 @@ fn the_best_lines_are_different_moves_in_order() {
 }
 
 #[test]
+fn the_best_lines_stay_in_order_when_an_iteration_is_cut_short() {
+    for nodes in (1000..20_000).step_by(700) {
+        let report = think(options(Skill::Expert).lines(5), &Game::new(), Limits::nodes(nodes));
+        assert!(report.lines().is_sorted_by(|a, b| a.score() >= b.score()), "{nodes}");
+    }
+}
+
+#[test]
 fn a_finished_game_has_no_move() {
     let report = think(options(Skill::Expert), &game("W:W5:BK1", ""), Limits::infinite());
     assert_eq!((report.best(), report.score().loss_in()), (None, Some(0)));

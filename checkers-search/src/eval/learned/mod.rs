@@ -50,6 +50,12 @@ impl Learned {
     }
 }
 
+impl Default for Learned {
+    fn default() -> Self {
+        Self::new(Network::embedded())
+    }
+}
+
 impl Evaluator for Learned {
     const IS_WORTH_CACHING: bool = true;
 
@@ -57,5 +63,42 @@ impl Evaluator for Learned {
     fn evaluate(&mut self, position: &Position) -> Score {
         let logit = dispatch!(self.level, simd => self.logit(simd, position));
         Score::estimate((logit * POINTS_PER_LOGIT) as i32)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+
+    use super::*;
+
+    fn levels() -> Vec<Level> {
+        let best = Level::new();
+        let mut levels = vec![Level::baseline()];
+        #[cfg(target_arch = "x86_64")]
+        levels.extend(
+            [best.as_sse4_2().map(Level::Sse4_2), best.as_avx2().map(Level::Avx2)]
+                .into_iter()
+                .flatten(),
+        );
+        levels.push(best);
+        levels
+    }
+
+    #[test]
+    fn the_score_is_the_same_on_every_path_from_either_side_and_after_any_history() {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+        let mut running: Vec<_> =
+            levels().into_iter().map(|level| Learned { level, ..Learned::default() }).collect();
+        let mut position = Position::START;
+        for _ in 0..3000 {
+            let fresh = Learned::default().evaluate(&position.flipped());
+            running
+                .iter_mut()
+                .for_each(|learned| assert_eq!(learned.evaluate(&position), fresh, "{position}"));
+            position = position
+                .random_move(&mut rng)
+                .map_or(Position::START, |m| position.play_unchecked(m));
+        }
     }
 }

@@ -8,6 +8,8 @@
 //! The file is little-endian and has no header: the first layer's biases, its rows in
 //! [`in_file_order`], then each phase's [`Head`], field by field.
 
+use std::sync::{Arc, LazyLock};
+
 use super::features::{INPUTS, PHASES, in_file_order};
 
 /// The sums of the first layer.
@@ -65,6 +67,15 @@ pub enum Weights<'a> {
 }
 
 impl Network {
+    /// The weights built into the library, which all engines share.
+    pub fn embedded() -> Arc<Self> {
+        static EMBEDDED: LazyLock<Arc<Network>> = LazyLock::new(|| {
+            let network = Network::from_bytes(include_bytes!("weights.bin"));
+            network.expect("the embedded weights fit the network").into()
+        });
+        EMBEDDED.clone()
+    }
+
     /// A network whose weights are all zero.
     pub fn zeroed() -> Self {
         let head = Head {
