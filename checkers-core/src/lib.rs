@@ -93,3 +93,7 @@ pub use piece::{Piece, Role};
 pub use position::Position;
 pub use setup::{PositionError, Setup};
 pub use square::{ParseSquareError, Square};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -16,7 +16,9 @@ LONGEST_GAME = 400
 @pytest.fixture
 def engine(caplog):
     engine = HubEngine([str(BINARY), "hub"])
-    engine.configure({"variant": "english", "tablebase": None, "hash": 16, "book": False})
+    engine.configure(
+        {"variant": "english", "tablebase": None, "hash": 16, "book": False}
+    )
     engine.init()
     yield engine
     engine.ping()
@@ -56,7 +58,11 @@ def test_pondering(engine, signal):
     board.push(first.move)
     board.push(first.ponder)
     results = []
-    thinker = threading.Thread(target=lambda: results.append(engine.play(board, Limit(movetime=0.01), ponder=True)))
+    thinker = threading.Thread(
+        target=lambda: results.append(
+            engine.play(board, Limit(movetime=0.01), ponder=True)
+        )
+    )
     thinker.start()
     while engine._last_sent != "go ponder":
         time.sleep(0.01)
