@@ -75,11 +75,15 @@ impl Skill {
     /// How much worse than the best a move may look, in hundredths of a man, and still be played.
     pub(crate) fn tolerance(self, position: &Position, variety: bool) -> i32 {
         let pieces = position.occupied().len();
+        let is_first_move =
+            position.pieces(position.turn()) == Position::START.pieces(position.turn());
         match self {
             Self::Easy => 45,
             Self::Medium if pieces > ENDGAME_PIECES => 16,
             Self::Medium => 4,
             Self::Hard if pieces > ENDGAME_PIECES => 6,
+            // Most first moves and replies are sound, though the network has its favourites.
+            Self::Expert if variety && is_first_move => 32,
             Self::Expert if variety && pieces >= OPENING_PIECES => 6,
             Self::Hard | Self::Expert => 0,
         }
