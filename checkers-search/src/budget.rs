@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use crate::{Clock, Limits, Stop};
 
 /// A clock is shared out as if this many moves were left.
-const PLANNED_MOVES: u32 = 22;
+const PLANNED_MOVES: u32 = 30;
 /// The part of each increment that is spent. The rest builds a reserve against lag.
 const INCREMENT_SPENT: f64 = 0.75;
 /// How far one move may overrun its share.

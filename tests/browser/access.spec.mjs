@@ -81,7 +81,11 @@ test("a game can be played by keyboard alone, and is announced", async ({ board,
   await expect(announcer).toHaveText("You moved 10 to 15.");
   await release();
   await expect(announcer).toHaveText(/^Computer moved \d+ to \d+\.$/);
-  await expect(focused).toHaveAccessibleName("Square 15, dark man");
+  // The computer varies, and two of its replies offer this man a capture.
+  const offers = /22 to 18|24 to 19/.test(await announcer.textContent());
+  await expect(focused).toHaveAccessibleName(
+    `Square 15, dark man${offers ? ", must capture" : ""}`,
+  );
 
   await keys("Tab", "Tab");
   await expect(focused).toHaveAccessibleName("Undo");
