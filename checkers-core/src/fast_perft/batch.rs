@@ -37,7 +37,7 @@ impl<const TAGGED: bool> Batch<TAGGED> {
 
     /// Where to write next. Only a position made by misusing `play_unchecked` can fill a batch, and
     /// that must not panic.
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn end(&self) -> usize {
         self.len.min(CAPACITY - 2 * MAX_WIDTH)
     }
@@ -65,14 +65,14 @@ impl<const TAGGED: bool> Batch<TAGGED> {
     }
 
     /// Fills the last vector with empty boards, which have no moves.
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     pub(super) fn pad(&mut self) {
         for column in self.columns.iter_mut() {
             column[self.len..][..MAX_WIDTH].fill(0);
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     pub(super) fn load<V: Lanes>(&self, index: usize, turn: Color) -> Boards<V> {
         let (mover, other) = (self.vector::<V>(MOVER, index), self.vector::<V>(OTHER, index));
         let kings = self.vector::<V>(KINGS, index);
@@ -84,14 +84,14 @@ impl<const TAGGED: bool> Batch<TAGGED> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn vector<V: Lanes>(&self, column: usize, index: usize) -> V {
         assert!(index <= CAPACITY - MAX_WIDTH);
         V::load(self.columns[column][index..].first_chunk().expect("checked above"))
     }
 
     /// Appends the lanes named by the bits of `chosen`.
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     pub(super) fn extend<V: Lanes>(&mut self, boards: Boards<V>, chosen: u32) {
         let end = self.end();
         let [mover, other, kings, tag] = &mut *self.columns;
@@ -105,7 +105,7 @@ impl<const TAGGED: bool> Batch<TAGGED> {
     }
 }
 
-#[inline(always)]
+#[cfg_attr(not(unoptimised), inline(always))]
 fn write<V: Lanes>(column: &mut [u32; CAPACITY], index: usize, values: V) {
     values.store(column[index..].first_chunk_mut().expect("the end leaves room"));
 }

@@ -22,19 +22,19 @@ pub(super) struct Boards<V> {
 }
 
 impl<V: Lanes> Boards<V> {
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     pub(super) fn survey<const KINGS: bool>(&self) -> Survey<V, KINGS> {
         Survey::new(self.mover.pieces, self.mover.kings, self.other.pieces, self.turn)
     }
 
     /// The same pieces, with the other side to move.
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     pub(super) fn passed(self) -> Self {
         Self { mover: self.other, other: self.mover, turn: !self.turn, ..self }
     }
 
     /// The move must end away from where it began, as every untangled one does.
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     pub(super) fn after(&self, Effect { from, to, captured }: Effect<V>) -> Self {
         let Self { mover, other, tag, turn } = *self;
         let change = from | to;

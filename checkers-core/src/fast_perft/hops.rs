@@ -7,14 +7,14 @@ use crate::{Color, Direction};
 
 /// Visits the position after each step. It is real only in the lanes where the second argument is
 /// not zero.
-#[inline(always)]
+#[cfg_attr(not(unoptimised), inline(always))]
 pub(super) fn each_step<V: Lanes>(boards: Boards<V>, mut visit: impl FnMut(Boards<V>, V)) {
     let survey = boards.survey::<true>();
     each_hop::<V, true>(
         boards.turn,
-        #[inline(always)]
+        #[cfg_attr(not(unoptimised), inline(always))]
         |direction| survey.steps(direction),
-        #[inline(always)]
+        #[cfg_attr(not(unoptimised), inline(always))]
         |hop| {
             visit(
                 boards.after(Effect { from: hop.from, to: hop.entered, captured: V::splat(0) }),
@@ -26,7 +26,7 @@ pub(super) fn each_step<V: Lanes>(boards: Boards<V>, mut visit: impl FnMut(Board
 
 /// Visits one of each lane's hops at a time, until all have run out. A lane that already has gets
 /// a hop with no squares.
-#[inline(always)]
+#[cfg_attr(not(unoptimised), inline(always))]
 pub(super) fn each_hop<V: Lanes, const KINGS: bool>(
     turn: Color,
     squares: impl Fn(Direction) -> V,
@@ -40,7 +40,7 @@ pub(super) fn each_hop<V: Lanes, const KINGS: bool>(
 
 /// Two directions share a loop, as the halves of one long word: the lanes then finish more nearly
 /// together.
-#[inline(always)]
+#[cfg_attr(not(unoptimised), inline(always))]
 fn each_hop_along<V: Lanes>(
     [a, b]: [Direction; 2],
     squares: &impl Fn(Direction) -> V,

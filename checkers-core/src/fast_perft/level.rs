@@ -19,7 +19,7 @@ impl<const TAGGED: bool> Level<'_, TAGGED> {
     }
 
     /// Adds each lane's leaves to the count that its tag names.
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     pub(super) fn tally<V: Lanes>(&mut self, tags: V, leaves: V) {
         let (tags, leaves) = (tags.to_array(), leaves.to_array());
         if TAGGED {

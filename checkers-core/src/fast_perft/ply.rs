@@ -34,7 +34,7 @@ pub(super) struct Ply<'a, const TAGGED: bool> {
 }
 
 impl<const TAGGED: bool> Kernel for Ply<'_, TAGGED> {
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn run<V: Lanes>(self) {
         // Each side gets its own copy of the loops, in which its directions are constants.
         match self.level.turn {
@@ -45,7 +45,7 @@ impl<const TAGGED: bool> Kernel for Ply<'_, TAGGED> {
 }
 
 impl<const TAGGED: bool> Ply<'_, TAGGED> {
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn run_for<V: Lanes>(mut self, turn: Color) {
         self.sorted.tangled.clear();
         if self.level.depth == 1 {
@@ -61,7 +61,7 @@ impl<const TAGGED: bool> Ply<'_, TAGGED> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn count_moves<V: Lanes>(&mut self, turn: Color) {
         for index in self.chunk.clone().step_by(V::WIDTH) {
             let boards = self.parents.load::<V>(index, turn);
@@ -75,7 +75,7 @@ impl<const TAGGED: bool> Ply<'_, TAGGED> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn sort<V: Lanes>(&mut self, turn: Color) {
         let Sorted { quiet: [against_men, against_kings], capturing, .. } = self.sorted;
         for batch in [&mut *against_men, against_kings, capturing] {
@@ -102,7 +102,7 @@ impl<const TAGGED: bool> Ply<'_, TAGGED> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn make_captures<V: Lanes>(&mut self, turn: Color) {
         for index in (0..self.sorted.capturing.len()).step_by(V::WIDTH) {
             let boards = self.sorted.capturing.load::<V>(index, turn);
@@ -114,7 +114,7 @@ impl<const TAGGED: bool> Ply<'_, TAGGED> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn make_captures_of<V: Lanes, const KINGS: bool>(&mut self, boards: Boards<V>) {
         let survey = boards.survey::<KINGS>();
         let tangled = survey.tangled();
@@ -123,22 +123,22 @@ impl<const TAGGED: bool> Ply<'_, TAGGED> {
         }
         each_hop::<V, KINGS>(
             boards.turn,
-            #[inline(always)]
+            #[cfg_attr(not(unoptimised), inline(always))]
             |direction| survey.victims(direction).unless(tangled),
-            #[inline(always)]
+            #[cfg_attr(not(unoptimised), inline(always))]
             |hop| {
                 self.level.children.extend(boards.after(survey.capture(hop)), hop.entered.nonzero())
             },
         );
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn make_steps<V: Lanes>(&mut self, turn: Color) {
         for quiet in &self.sorted.quiet {
             for index in (0..quiet.len()).step_by(V::WIDTH) {
                 each_step::<V>(
                     quiet.load(index, turn),
-                    #[inline(always)]
+                    #[cfg_attr(not(unoptimised), inline(always))]
                     |child, live| self.level.children.extend(child, live.nonzero()),
                 );
             }
@@ -146,7 +146,7 @@ impl<const TAGGED: bool> Ply<'_, TAGGED> {
     }
 
     /// The last two plies in one loop: each child is made and counted without leaving the registers.
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn count_replies_to_steps<V: Lanes, const KINGS: bool>(&mut self, turn: Color) {
         let quiet = &self.sorted.quiet[usize::from(KINGS)];
         for index in (0..quiet.len()).step_by(V::WIDTH) {
@@ -154,7 +154,7 @@ impl<const TAGGED: bool> Ply<'_, TAGGED> {
             let mut total = V::splat(0);
             each_step(
                 boards,
-                #[inline(always)]
+                #[cfg_attr(not(unoptimised), inline(always))]
                 |child, live| {
                     let replies = count::<V, KINGS, TAGGED>(child, live, self.level.children);
                     total = total.wrapping_add(replies);
@@ -167,7 +167,7 @@ impl<const TAGGED: bool> Ply<'_, TAGGED> {
 
 /// The number of moves in the lanes where `live` is not zero. Those in which a king jumps on count
 /// as none, and are put in `later`.
-#[inline(always)]
+#[cfg_attr(not(unoptimised), inline(always))]
 fn count<V: Lanes, const KINGS: bool, const TAGGED: bool>(
     boards: Boards<V>,
     live: V,

@@ -19,7 +19,7 @@ pub(super) struct Untangle<'a, const TAGGED: bool> {
 }
 
 impl<const TAGGED: bool> Kernel for Untangle<'_, TAGGED> {
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn run<V: Lanes>(mut self) {
         for index in (0..self.under_way.len()).step_by(V::WIDTH) {
             let (boards, marked) = unmark(self.under_way.load::<V>(index, self.level.turn));
@@ -29,16 +29,16 @@ impl<const TAGGED: bool> Kernel for Untangle<'_, TAGGED> {
 }
 
 impl<const TAGGED: bool> Untangle<'_, TAGGED> {
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn advance<V: Lanes>(&mut self, boards: Boards<V>, jumpers: V) {
         let survey = boards.survey::<true>();
         let mut jumping = V::splat(0);
         // Either side's order of directions covers all four, and a fixed one keeps them constant.
         each_hop::<V, true>(
             Color::Black,
-            #[inline(always)]
+            #[cfg_attr(not(unoptimised), inline(always))]
             |direction| survey.victims(direction) & ahead(direction, jumpers),
-            #[inline(always)]
+            #[cfg_attr(not(unoptimised), inline(always))]
             |hop| {
                 jumping = jumping | hop.entered;
                 self.unfinished.extend(jump(boards, hop), hop.entered.nonzero());
@@ -54,7 +54,7 @@ impl<const TAGGED: bool> Untangle<'_, TAGGED> {
 }
 
 /// Makes one jump, keeps the turn, and marks the piece by giving its square to both sides.
-#[inline(always)]
+#[cfg_attr(not(unoptimised), inline(always))]
 fn jump<V: Lanes>(boards: Boards<V>, hop: Hop<V>) -> Boards<V> {
     let mut after =
         boards.after(Effect { from: hop.from, to: hop.beyond, captured: hop.entered }).passed();
@@ -64,7 +64,7 @@ fn jump<V: Lanes>(boards: Boards<V>, hop: Hop<V>) -> Boards<V> {
     after
 }
 
-#[inline(always)]
+#[cfg_attr(not(unoptimised), inline(always))]
 fn unmark<V: Lanes>(boards: Boards<V>) -> (Boards<V>, V) {
     let marked = boards.mover.pieces & boards.other.pieces;
     let other = Army { pieces: boards.other.pieces ^ marked, kings: boards.other.kings & !marked };

@@ -50,14 +50,14 @@ static LANES_IN: [[u8; 8]; 256] = {
 
 impl Avx2 {
     /// All ones in the lanes that are zero.
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn is_zero(self) -> Self {
         // SAFETY: see `Avx2`.
         Self(unsafe { _mm256_cmpeq_epi32(self.0, _mm256_setzero_si256()) })
     }
 
     /// Counts each byte's bits by looking up its two halves.
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn ones_in_each_byte(self) -> Self {
         // SAFETY: see `Avx2`.
         Self(unsafe {
@@ -83,13 +83,13 @@ bit_operators!(
 );
 
 impl Word for Avx2 {
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn splat(bits: u32) -> Self {
         // SAFETY: see `Avx2`.
         Self(unsafe { _mm256_set1_epi32(bits.cast_signed()) })
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn rotate_left(self, places: u32) -> Self {
         // SAFETY: see `Avx2`.
         Self(unsafe {
@@ -99,7 +99,7 @@ impl Word for Avx2 {
         })
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn count_both(self, other: Self) -> Self {
         let bytes = self.ones_in_each_byte().wrapping_add(other.ones_in_each_byte());
         // SAFETY: see `Avx2`.
@@ -109,18 +109,18 @@ impl Word for Avx2 {
         })
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn wrapping_add(self, other: Self) -> Self {
         // SAFETY: see `Avx2`.
         Self(unsafe { _mm256_add_epi32(self.0, other.0) })
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn unless(self, condition: Self) -> Self {
         self & condition.is_zero()
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn any(self) -> bool {
         // SAFETY: see `Avx2`.
         unsafe { _mm256_testz_si256(self.0, self.0) == 0 }
@@ -130,26 +130,26 @@ impl Word for Avx2 {
 impl Lanes for Avx2 {
     const WIDTH: usize = 8;
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn load(values: &[u32; MAX_WIDTH]) -> Self {
         // SAFETY: see `Avx2`. The array is longer than a vector, and need not be aligned.
         Self(unsafe { _mm256_loadu_si256(values.as_ptr().cast()) })
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn store(self, values: &mut [u32; MAX_WIDTH]) {
         // SAFETY: see `Avx2`. The array is longer than a vector, and need not be aligned.
         unsafe { _mm256_storeu_si256(values.as_mut_ptr().cast(), self.0) }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn nonzero(self) -> u32 {
         // SAFETY: see `Avx2`.
         let zero = unsafe { _mm256_movemask_ps(_mm256_castsi256_ps(self.is_zero().0)) };
         zero.cast_unsigned() ^ 0xff
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn compress(self, chosen: u32) -> Self {
         let order = i64::from_le_bytes(LANES_IN[(chosen & 0xff) as usize]);
         // SAFETY: see `Avx2`.

@@ -45,37 +45,37 @@ bit_operators!(
 );
 
 impl Word for Avx512 {
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn splat(bits: u32) -> Self {
         // SAFETY: see `Avx512`.
         Self(unsafe { _mm512_set1_epi32(bits.cast_signed()) })
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn rotate_left(self, places: u32) -> Self {
         // SAFETY: see `Avx512`.
         Self(unsafe { _mm512_rolv_epi32(self.0, Self::splat(places).0) })
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn count_both(self, other: Self) -> Self {
         // SAFETY: see `Avx512`.
         Self(unsafe { _mm512_add_epi32(_mm512_popcnt_epi32(self.0), _mm512_popcnt_epi32(other.0)) })
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn wrapping_add(self, other: Self) -> Self {
         // SAFETY: see `Avx512`.
         Self(unsafe { _mm512_add_epi32(self.0, other.0) })
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn unless(self, condition: Self) -> Self {
         // SAFETY: see `Avx512`.
         Self(unsafe { _mm512_maskz_mov_epi32(!condition.nonzero() as u16, self.0) })
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn any(self) -> bool {
         self.nonzero() != 0
     }
@@ -84,25 +84,25 @@ impl Word for Avx512 {
 impl Lanes for Avx512 {
     const WIDTH: usize = 16;
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn load(values: &[u32; MAX_WIDTH]) -> Self {
         // SAFETY: see `Avx512`. The array is as long as a vector, and need not be aligned.
         Self(unsafe { _mm512_loadu_si512(values.as_ptr().cast()) })
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn store(self, values: &mut [u32; MAX_WIDTH]) {
         // SAFETY: see `Avx512`. The array is as long as a vector, and need not be aligned.
         unsafe { _mm512_storeu_si512(values.as_mut_ptr().cast(), self.0) }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn nonzero(self) -> u32 {
         // SAFETY: see `Avx512`.
         u32::from(unsafe { _mm512_test_epi32_mask(self.0, self.0) })
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn compress(self, chosen: u32) -> Self {
         // The forms that zero the rest or write to memory are slow on Zen 4 and 5.
         // SAFETY: see `Avx512`.

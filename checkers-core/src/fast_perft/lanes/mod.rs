@@ -1,6 +1,6 @@
 //! Vectors of 32-bit lanes: the few operations that the batched generator is written in.
 //!
-//! Everything that takes a [`Lanes`] type is `#[inline(always)]`. It must end up inside the one
+//! Everything that takes a [`Lanes`] type is `#[cfg_attr(not(unoptimised), inline(always))]`. It must end up inside the one
 //! function that [`Supported::run`] enters, or it is compiled without the vector instructions.
 
 /// Implements `&`, `|`, `^` and `!` from an expression for each of the first three.
@@ -13,7 +13,7 @@ macro_rules! bit_operators {
         impl<$($generics)*> core::ops::Not for $Vector {
             type Output = Self;
 
-            #[inline(always)]
+            #[cfg_attr(not(unoptimised), inline(always))]
             fn not(self) -> Self {
                 self ^ Self::splat(u32::MAX)
             }
@@ -23,7 +23,7 @@ macro_rules! bit_operators {
         impl<$($generics)*> core::ops::$Op for $Vector {
             type Output = Self;
 
-            #[inline(always)]
+            #[cfg_attr(not(unoptimised), inline(always))]
             fn $op(self, other: Self) -> Self {
                 let (Self($a), Self($b)) = (self, other);
                 Self($result)
@@ -59,12 +59,12 @@ pub(super) trait Lanes: Word {
     fn compress(self, chosen: u32) -> Self;
 
     /// `self` where `condition` is not zero, and zero elsewhere.
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn when(self, condition: Self) -> Self {
         self & !Self::splat(u32::MAX).unless(condition)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn to_array(self) -> [u32; MAX_WIDTH] {
         let mut values = [0; MAX_WIDTH];
         self.store(&mut values);
