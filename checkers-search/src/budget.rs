@@ -8,6 +8,10 @@ use crate::{Clock, Limits, Stop};
 const PLANNED_MOVES: u32 = 30;
 /// The part of each increment that is spent. The rest builds a reserve against lag.
 const INCREMENT_SPENT: f64 = 0.75;
+/// The seconds, and the most of a clock, that are never planned with: a busy machine can stall a
+/// program for a tenth of a second or two.
+const RESERVE: f64 = 0.4;
+const RESERVE_SHARE: f64 = 0.75;
 /// How far one move may overrun its share.
 const LONGEST_OVERRUN: f64 = 4.0;
 /// The part of its share after which a move starts no new iteration, by how many iterations in a
@@ -64,7 +68,8 @@ impl<'a> Budget<'a> {
 
 /// A move's share of the clock and the longest that it may take, in seconds.
 fn share_out(clock: Clock, overhead: Duration) -> (f64, f64) {
-    let usable = clock.left.saturating_sub(overhead).as_secs_f64();
+    let left = clock.left.saturating_sub(overhead).as_secs_f64();
+    let usable = left - RESERVE.min(left * RESERVE_SHARE);
     let income = clock.increment.saturating_sub(overhead).as_secs_f64();
     let moves = clock.moves_to_go.filter(|&moves| moves > 0).unwrap_or(u32::MAX).min(PLANNED_MOVES);
     let share = usable / f64::from(moves) + INCREMENT_SPENT * income;
@@ -91,7 +96,7 @@ mod tests {
     #[test]
     fn the_last_move_before_the_control_may_use_most_of_the_clock() {
         let clock = Clock::new(Duration::from_secs(10));
-        assert_eq!(share_out(clock.moves_to_go(1), Duration::ZERO).1, 9.0);
+        assert_eq!(share_out(clock.moves_to_go(1), Duration::ZERO).1, (10.0 - RESERVE) * 0.9);
         assert!(share_out(clock, Duration::ZERO).1 < 2.0);
     }
 
