@@ -37,12 +37,12 @@ tuning! {
     /// How much further for each ply of depth.
     standing_margin_per_ply = 21;
     /// How much further if a piece is threatened.
- standing_margin_in_danger = 50;
-/// From this depth, a side's lead is not trusted if it has too few safe moves.
- cramped_depth = 3;
-/// Fewer than this are too few.
- cramped_moves = 3;
-/// From this depth, a shallow search that clears beta by a margin stands for the deep one.
+    standing_margin_in_danger = 50;
+    /// From this depth, a side's lead is not trusted if it has too few safe moves.
+    cramped_depth = 3;
+    /// Fewer than this are too few.
+    cramped_moves = 3;
+    /// From this depth, a shallow search that clears beta by a margin stands for the deep one.
     probe_depth = 5;
     /// That margin, to begin with.
     probe_margin = 28;
@@ -58,12 +58,12 @@ tuning! {
     /// How far below, for each ply of depth.
     futility_margin_per_ply = 15;
     /// How far below, to begin with.
- futility_margin = 19;
-/// How much less far for each move already tried.
- futility_relief_per_move = 8;
-/// How much further for a move that offers a piece and takes none back.
- futility_margin_of_gift = 8;
-/// A late move's reduction, in hundredths of a ply, before depth and lateness count.
+    futility_margin = 19;
+    /// How much less far for each move already tried.
+    futility_relief_per_move = 8;
+    /// How much further for a move that offers a piece and takes none back.
+    futility_margin_of_gift = 8;
+    /// A late move's reduction, in hundredths of a ply, before depth and lateness count.
     reduction_base = 52;
     /// What is added to it for each unit of ln(depth) × ln(place in the order).
     reduction_scale = 82;
@@ -72,24 +72,18 @@ tuning! {
     /// What is added to it where a cutoff is expected.
     reduction_at_cut = 23;
     /// What is taken off it for a move that starts an exchange.
- reduction_of_exchange = 34;
-/// What is added to it for a move that offers a piece and takes none back.
- reduction_of_gift = 80;
+    reduction_of_exchange = 34;
+    /// What is added to it for a move that offers a piece and takes none back.
+    reduction_of_gift = 80;
     /// What is added to it for each man that the position stands below alpha, up to one.
- reduction_by_deficit = 180;
-/// What is taken off it for a move with the best possible history.
+    reduction_by_deficit = 180;
+    /// What is taken off it for a move with the best possible history.
     reduction_by_history = 167;
     /// With this many pieces or fewer a reduction is at most one ply: moves differ too little to be
-/// ordered well, and transpositions keep the tree small.
- bare_pieces = 4;
-/// The history that a cutoff earns for each ply of depth.
- credit_per_ply = 240;
-/// From this depth, a position that the table does not know is searched a ply less.
-    unknown_depth = 4;
-    /// From this depth, a move much better than all others is searched a ply more.
-    singular_depth = 9;
-    /// How much better.
-    singular_margin = 8;
+    /// ordered well, and transpositions keep the tree small.
+    bare_pieces = 4;
+    /// The history that a cutoff earns for each ply of depth.
+    credit_per_ply = 240;
     /// How many quiet moves, to answer a threat or start a shot, may be made beyond the horizon.
     /// Below zero, not even captures are played out.
     horizon_moves = 1;

@@ -10,7 +10,6 @@ use crate::{Score, eval::Evaluator, table::Entry, tactics::Offer};
 /// A node whose moves are about to be tried.
 pub(super) struct Visit<'a> {
     pub(super) node: &'a Node,
-
     pub(super) depth: Depth,
     pub(super) window: Window,
     pub(super) expect: Expect,
@@ -68,7 +67,7 @@ impl<E: Evaluator> Searcher<'_, E> {
         let (score, best) = self.try_moves(&visit);
         if !self.aborted {
             let (score, bound) = (score.delayed(-(node.ply as i32)), window.bound_of(score));
-            let entry = Entry { score, bound, depth: visit.depth, best };
+            let entry = Entry { score, bound, depth, best };
             self.shared.table.store(node.table_key(depth), entry);
         }
         score
@@ -140,8 +139,7 @@ impl<E: Evaluator> Searcher<'_, E> {
         while let Some((place, m)) = picker.next(node, self.history) {
             let child = node.child(m);
             let score = if tried == 0 {
-                let depth = depth - 1 + self.extension(visit, m);
-                -self.search(&child, depth, window.turned(), visit.expect.of_first_child())
+                -self.search(&child, depth - 1, window.turned(), visit.expect.of_first_child())
             } else {
                 let offer = Offer::made_in(&child.position);
                 self.futile(visit, offer, tried).unwrap_or_else(|| {

@@ -1,4 +1,4 @@
-//! Which lines are searched less deeply, or more.
+//! Which lines are searched less deeply.
 //!
 //! There is no null move: in checkers, having to move is too often the problem.
 
@@ -12,7 +12,6 @@ use super::{
 use crate::{
     Score,
     eval::Evaluator,
-    table::Bound,
     tactics::{self, Offer, Steps},
 };
 
@@ -42,25 +41,18 @@ impl Reductions {
 
 impl<E: Evaluator> Searcher<'_, E> {
     /// Settles a node without a full search, where that is a safe bet. Otherwise it notes the
-    /// evaluation, and may lower the depth.
+    /// evaluation.
     #[inline]
     pub(super) fn prune(&mut self, visit: &mut Visit) -> Option<Score> {
-        if visit.window.beta.is_decisive() || visit.expect == Expect::Pv {
+        if visit.window.beta.is_decisive()
+            || visit.expect == Expect::Pv
+            || visit.node.position.has_capture()
+        {
             return None;
         }
-        if !visit.node.position.has_capture() {
-            let standing = self.judge(visit.node);
-            visit.standing = Some(standing);
-            let score =
-                self.stands_far_above(visit, standing).or_else(|| self.probe(visit, standing));
-            if score.is_some() {
-                return score;
-            }
-        }
-        if visit.hint.is_none() && visit.depth >= self.tuning.unknown_depth {
-            visit.depth -= 1;
-        }
-        None
+        let standing = self.judge(visit.node);
+        visit.standing = Some(standing);
+        self.stands_far_above(visit, standing).or_else(|| self.probe(visit, standing))
     }
 
     #[inline]
@@ -152,27 +144,5 @@ impl<E: Evaluator> Searcher<'_, E> {
             tuning.reduction_by_history * self.history.merit(visit.node, m) / History::BEST;
         let is_bare = visit.node.position.occupied().len() as i32 <= tuning.bare_pieces;
         (hundredths / 100).clamp(0, if is_bare { 1 } else { (visit.depth - 2).max(1) })
-    }
-
-    /// One more ply for the table's move, if every other move looks much worse.
-    #[inline]
-    pub(super) fn extension(&mut self, visit: &Visit, hinted: Move) -> Depth {
-        let Some(entry) = visit.hint.filter(|_| visit.depth >= self.tuning.singular_depth) else {
-            return 0;
-        };
-        let is_trusted = entry.best.is_some()
-            && entry.bound != Bound::AtMost
-            && entry.depth >= visit.depth - 3
-            && !entry.score.is_decisive();
-        if !is_trusted || visit.node.ply as Depth >= 2 * self.iteration {
-            return 0;
-        }
-        let bar = Score(entry.score.0 - self.tuning.singular_margin);
-        let mut rivals = visit.node.position.successors().filter(|&(m, _)| m != hinted);
-        let has_rival = rivals.any(|(m, _)| {
-            let (child, window) = (visit.node.child(m), Window::reaching(bar).turned());
-            -self.search(&child, visit.depth / 2 - 1, window, Expect::Cutoff) >= bar || self.aborted
-        });
-        Depth::from(!has_rival)
     }
 }
