@@ -7,7 +7,7 @@ use crate::{bench_each, sample};
 
 pub fn probing(c: &mut Criterion) {
     let spare = tempfile::tempdir().expect("there is a temporary folder");
-    let users = Tablebase::default_folder().and_then(|folder| Tablebase::open(folder).ok());
+    let users = Tablebase::open_default().expect("the folder can be read");
     let tables = users.filter(|tables| tables.max_pieces() >= 4).unwrap_or_else(|| {
         Build::new(&spare, 4).and_then(|build| build.run(|_| {})).expect("the tables are built")
     });

@@ -18,10 +18,10 @@ pub struct Tables {
 impl Tables {
     /// The tables in the default folder, if it exists.
     pub fn found() -> Self {
-        let folder = checkers_search::Tablebase::default_folder().filter(|folder| folder.exists());
-        let opened = folder.map_or(Ok(Self::default()), |folder| Self::open(&folder));
-        opened
-            .unwrap_or_else(|error| Self { failure: Some(format!("{error:#}")), ..Self::default() })
+        match checkers_search::Tablebase::open_default() {
+            Ok(open) => Self { open, ..Self::default() },
+            Err(error) => Self { failure: Some(error.to_string()), ..Self::default() },
+        }
     }
 
     pub fn open(folder: &Path) -> anyhow::Result<Self> {

@@ -151,6 +151,12 @@ impl FromIterator<Square> for Bitboard {
     }
 }
 
+impl Extend<Square> for Bitboard {
+    fn extend<I: IntoIterator<Item = Square>>(&mut self, squares: I) {
+        *self |= Self::from_iter(squares);
+    }
+}
+
 impl ops::Not for Bitboard {
     type Output = Self;
 
@@ -189,3 +195,16 @@ impl fmt::Debug for Bitboard {
         f.debug_set().entries(self.iter()).finish()
     }
 }
+
+macro_rules! format_as_mask {
+    ($($Format:ident),*) => {$(
+        /// As the mask of [`to_bits`](Bitboard::to_bits).
+        impl fmt::$Format for Bitboard {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                fmt::$Format::fmt(&self.to_bits(), f)
+            }
+        }
+    )*};
+}
+
+format_as_mask!(Binary, Octal, LowerHex, UpperHex);

@@ -5,8 +5,9 @@ use crate::{Color, layout};
 /// ```
 /// use checkers_core::{Direction, Square};
 ///
-/// let square = Square::new(11).unwrap();
+/// let square = Square::try_from(11)?;
 /// assert_eq!(square.step(Direction::DownLeft), Square::new(15));
+/// # Ok::<(), checkers_core::ParseSquareError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Direction {

@@ -70,6 +70,13 @@ impl<T> ops::DerefMut for List<T> {
     }
 }
 
+impl<T> AsRef<[T]> for List<T> {
+    #[inline]
+    fn as_ref(&self) -> &[T] {
+        self
+    }
+}
+
 impl<T: fmt::Debug> fmt::Debug for List<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)

@@ -6,10 +6,10 @@ use crate::{Bitboard, Color, Piece, Position, Role, Square};
 /// use checkers_core::{Color, Piece, Position, Role, Setup, Square};
 ///
 /// let mut setup = Setup::empty(Color::Black);
-/// setup.put(Square::new(14).unwrap(), Piece::new(Color::Black, Role::Man));
-/// setup.put(Square::new(18).unwrap(), Piece::new(Color::White, Role::King));
+/// setup.put(Square::try_from(14)?, Piece::new(Color::Black, Role::Man));
+/// setup.put(Square::try_from(18)?, Piece::new(Color::White, Role::King));
 /// assert_eq!(Position::try_from(setup)?.to_string(), "B:WK18:B14");
-/// # Ok::<(), checkers_core::PositionError>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Setup {

@@ -30,7 +30,7 @@ pub struct Square {
     bit: u8,
 }
 
-/// Why a text is not a [`Square`].
+/// Why a text or a number is not a [`Square`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ParseSquareError {
@@ -130,6 +130,23 @@ impl Ord for Square {
 impl PartialOrd for Square {
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
+    }
+}
+
+/// From its number.
+impl TryFrom<u8> for Square {
+    type Error = ParseSquareError;
+
+    fn try_from(number: u8) -> Result<Self, ParseSquareError> {
+        Self::new(number).ok_or(ParseSquareError::OutOfRange(number.into()))
+    }
+}
+
+/// Its number.
+impl From<Square> for u8 {
+    #[inline]
+    fn from(square: Square) -> Self {
+        square.number()
     }
 }
 

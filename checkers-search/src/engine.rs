@@ -134,6 +134,13 @@ impl Engine {
     }
 }
 
+/// An engine with the default [`Options`].
+impl Default for Engine {
+    fn default() -> Self {
+        Self::new(Options::default())
+    }
+}
+
 /// Ends the helper threads when the main search returns, or its callback panics.
 struct Helpers<'scope> {
     threads: Vec<thread::ScopedJoinHandle<'scope, ()>>,

@@ -11,7 +11,7 @@ use std::time::Duration;
 /// let limits = Limits::depth(20).and(Limits::move_time(Duration::from_secs(1)));
 /// assert!(limits.is_bounded());
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Limits {
     pub(crate) depth: Option<u32>,
     pub(crate) nodes: Option<u64>,
@@ -106,7 +106,7 @@ impl Limits {
 /// let fischer = Clock::new(Duration::from_secs(60)).increment(Duration::from_secs(1));
 /// assert!(Limits::clock(fischer).is_bounded());
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Clock {
     pub(crate) left: Duration,
     pub(crate) increment: Duration,

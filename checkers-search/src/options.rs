@@ -7,9 +7,9 @@ use crate::{Skill, eval::learned::network::Network, oracle::Oracle, tuning::Tuni
 /// An engine's settings. A number outside its range is taken as the nearest inside it.
 ///
 /// ```
-/// use checkers_search::{Options, Skill};
+/// use checkers_search::{Engine, Options, Skill};
 ///
-/// let options = Options::default().skill(Skill::Medium).hash_mib(1).seed(7);
+/// let engine = Engine::new(Options::default().skill(Skill::Medium).hash_mib(1).seed(7));
 /// ```
 #[derive(Clone, Debug)]
 pub struct Options {

@@ -18,7 +18,7 @@ use crate::{Forecast, Score};
 /// }
 /// assert_eq!(report.lines().len(), 3);
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Report {
     pub(crate) lines: Vec<Line>,
     pub(crate) depth: u32,
@@ -31,7 +31,7 @@ pub struct Report {
 }
 
 /// A move, its score, and the play expected after it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Line {
     pub(crate) start: Position,
     pub(crate) score: Score,

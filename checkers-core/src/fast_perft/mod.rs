@@ -66,7 +66,7 @@ pub enum PerftError {
 }
 
 /// How to count the leaves of a game tree. Draw rules are ignored.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use]
 pub struct Perft {
     threads: usize,

@@ -2,6 +2,7 @@
 
 mod allocation;
 mod cases;
+mod conventions;
 mod fen;
 mod game;
 mod notation;

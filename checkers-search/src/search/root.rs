@@ -75,7 +75,10 @@ impl<E: Evaluator> Searcher<'_, E> {
             // A bound from the tables has no true distance in it, so it must not be reported.
             let is_vague = score >= beta && score.is_decisive() && score.proved_plies().is_none();
             moves[place].line.score = if is_vague { beta } else { score };
-            self.pv.root_line().clone_into(&mut moves[place].line.moves);
+            // A move that passes the window has no line yet, so it keeps its last one.
+            if score < beta {
+                self.pv.root_line().clone_into(&mut moves[place].line.moves);
+            }
             moves[..=place].rotate_right(1);
             best = RootMove::shifted(score, favour);
             window.alpha = best;

@@ -62,6 +62,22 @@ impl Tablebase {
         Ok(Self(Arc::new(Folder::open(folder.as_ref())?)))
     }
 
+    /// Opens the tables in the [default folder](Self::default_folder), if that exists.
+    ///
+    /// ```no_run
+    /// use checkers_search::{Options, Tablebase};
+    ///
+    /// let options = Options::default().tablebase(Tablebase::open_default()?);
+    /// # Ok::<(), checkers_search::tablebase::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the folder exists and cannot be listed.
+    pub fn open_default() -> Result<Option<Self>, Error> {
+        Self::default_folder().filter(|folder| folder.exists()).map(Self::open).transpose()
+    }
+
     /// Where tables are kept unless the user says otherwise, whether or not it exists: the folder
     /// that `CHECKERS_TABLEBASE` names, or else one in the user's data directory, if there is one.
     pub fn default_folder() -> Option<PathBuf> {

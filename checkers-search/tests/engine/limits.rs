@@ -18,6 +18,19 @@ fn a_depth_limit_reports_each_iteration_with_a_legal_line() {
 }
 
 #[test]
+fn a_search_that_ends_while_its_score_is_rising_keeps_its_line() {
+    let game = game("B:W17,21,22,23,25,26,30,31:B1,2,3,5,6,7,10,12,14,16", "");
+    for nodes in (2000..12_000).step_by(250) {
+        let mut last_whole = Vec::new();
+        let mut engine = Engine::new(options(Skill::Expert));
+        let report = engine.search(&game, Limits::nodes(nodes), &Stop::new(), |progress| {
+            last_whole = progress.pv().to_vec();
+        });
+        assert!(report.pv().len() > 1 || report.pv()[0] != last_whole[0], "{nodes} nodes");
+    }
+}
+
+#[test]
 fn a_node_limit_is_kept_closely() {
     let nodes = think(options(Skill::Expert), &Game::new(), Limits::nodes(20_000)).nodes();
     assert!((20_000..20_200).contains(&nodes), "{nodes}");

@@ -1,5 +1,6 @@
 //! The engine, through its public API.
 
+mod conventions;
 mod draws;
 mod levels;
 mod limits;

@@ -1,7 +1,7 @@
 //! Vectors of 32-bit lanes: the few operations that the batched generator is written in.
 //!
-//! Everything that takes a [`Lanes`] type is `#[cfg_attr(not(unoptimised), inline(always))]`. It must end up inside the one
-//! function that [`Supported::run`] enters, or it is compiled without the vector instructions.
+//! Everything that takes a [`Lanes`] type is always inlined when optimising. It must end up inside
+//! the one function that [`Supported::run`] enters, or it is compiled without the vector instructions.
 
 /// Implements `&`, `|`, `^` and `!` from an expression for each of the first three.
 macro_rules! bit_operators {

@@ -83,7 +83,7 @@ impl Plan {
 }
 
 /// What a [`Build`](super::Build) still needs.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Estimate {
     files: usize,
     time: Duration,
