@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::{Clock, Limits, Stop};
+use crate::{Clock, Limits, Stop, tuning::Tuning};
 
 /// A clock is shared out as if this many moves were left.
 const PLANNED_MOVES: u32 = 30;
@@ -14,9 +14,8 @@ const RESERVE: f64 = 0.4;
 const RESERVE_SHARE: f64 = 0.75;
 /// How far one move may overrun its share.
 const LONGEST_OVERRUN: f64 = 4.0;
-/// The part of its share after which a move starts no new iteration, by how many iterations in a
-/// row have agreed on it.
-const PATIENCE: [f64; 6] = [1.5, 1.1, 0.9, 0.75, 0.65, 0.55];
+/// What is left of the extra patience with a new best move, after each iteration that agrees.
+const DOUBT_KEPT: f64 = 0.6;
 
 /// What one search may spend.
 #[derive(Debug)]
@@ -54,8 +53,9 @@ impl<'a> Budget<'a> {
     }
 
     /// Whether to go one ply deeper, when the best move has stood for `agreeing` iterations.
-    pub(crate) fn allows_iteration(&mut self, agreeing: usize) -> bool {
-        self.seconds_used() < self.share * PATIENCE[agreeing.min(PATIENCE.len() - 1)]
+    pub(crate) fn allows_iteration(&mut self, agreeing: i32, tuning: &Tuning) -> bool {
+        let extra = f64::from(tuning.patience_in_doubt) * DOUBT_KEPT.powi(agreeing);
+        self.seconds_used() < self.share * (f64::from(tuning.patience) + extra) / 100.0
     }
 
     fn seconds_used(&mut self) -> f64 {

@@ -28,6 +28,10 @@ macro_rules! tuning {
 }
 
 tuning! {
+    /// The part of a move's share of the clock, in hundredths, after which no iteration is begun.
+    patience = 55;
+    /// What is added to it while the best move is new.
+    patience_in_doubt = 95;
     /// Half the width of an iteration's first window.
     aspiration = 12;
     /// Up to this depth, a position far enough above beta is not searched.

@@ -76,7 +76,7 @@ pub fn play_pair(
 
 /// Black's half points.
 fn play(start: Position, mut players: [&mut Seated; 2], play_out: bool) -> Result<usize> {
-    players.iter_mut().for_each(|player| player.engine.new_game());
+    players.iter_mut().for_each(|player| player.new_game());
     let (mut game, mut for_black) = (Game::from_position(start), Vec::new());
     let winner = loop {
         let agreed = || agreed_winner(&game.position(), &for_black).filter(|_| !play_out);

@@ -5,19 +5,23 @@ use std::{path::Path, str::FromStr, time::Duration};
 use anyhow::{Context, Result, bail};
 use checkers_core::Game;
 use checkers_search::{
-    Engine, Limits, Options, Report, Stop, Tablebase,
+    Clock, Engine, Limits, Options, Report, Stop, Tablebase,
     unstable::{self, Tuning, network::Network},
 };
 
 pub const SYNTAX: &str = "\
-A player is settings joined by commas: nodes=N, time=SECONDS, skill=LEVEL, network=FILE, threads=N,
-tables=FOLDER, hash=MIB, or any search constant by its name. Example: nodes=20000,network=new.bin,aspiration=9";
+A player is settings joined by commas: nodes=N, time=SECONDS a move, clock=SECONDS a game (with a
+hundredth added each move), skill=LEVEL, network=FILE, threads=N, tables=FOLDER, hash=MIB, or any
+search constant by its name. Example: nodes=20000,network=new.bin,aspiration=9";
+
+const INCREMENTS_PER_CLOCK: u32 = 100;
 
 #[derive(Clone, Debug)]
 pub struct Player {
     options: Options,
     tuning: Tuning,
     limits: Limits,
+    clock: Option<Duration>,
 }
 
 impl Player {
@@ -26,6 +30,7 @@ impl Player {
         match name {
             "nodes" => self.limits = Limits::nodes(value.parse()?),
             "time" => self.limits = Limits::move_time(Duration::try_from_secs_f64(value.parse()?)?),
+            "clock" => self.clock = Some(Duration::try_from_secs_f64(value.parse()?)?),
             "skill" => self.options = options.skill(value.parse()?),
             "threads" => self.options = options.threads(value.parse()?),
             "hash" => self.options = options.hash_mib(value.parse()?),
@@ -45,7 +50,8 @@ impl Player {
     pub fn seat(&self, seed: u32) -> Seated {
         let options =
             unstable::with_tuning(self.options.clone(), self.tuning).seed(u64::from(seed));
-        Seated { engine: Engine::new(options), limits: self.limits, stop: Stop::new() }
+        let Self { limits, clock, .. } = *self;
+        Seated { engine: Engine::new(options), limits, clock, left: clock.unwrap_or_default() }
     }
 }
 
@@ -53,30 +59,44 @@ impl FromStr for Player {
     type Err = anyhow::Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let options = Options::default().hash_mib(1);
-        let mut player = Self { options, tuning: Tuning::default(), limits: Limits::infinite() };
+        let options = Options::default().hash_mib(1).move_overhead(Duration::ZERO);
+        let mut player =
+            Self { options, tuning: Tuning::default(), limits: Limits::infinite(), clock: None };
         for setting in text.split(',') {
             let (name, value) = setting.split_once('=').context("expected NAME=VALUE")?;
             if let Err(cause) = player.set(name.trim(), value.trim()) {
                 bail!("{setting}: {cause:#}");
             }
         }
-        if !player.limits.is_bounded() {
-            bail!("give nodes=N or time=SECONDS");
+        if !player.limits.is_bounded() && player.clock.is_none() {
+            bail!("give nodes=N, time=SECONDS or clock=SECONDS");
         }
         Ok(player)
     }
 }
 
 pub struct Seated {
-    pub engine: Engine,
+    engine: Engine,
     limits: Limits,
-    stop: Stop,
+    /// The time at the start of a game, and what is left of it.
+    clock: Option<Duration>,
+    left: Duration,
 }
 
 impl Seated {
+    pub fn new_game(&mut self) {
+        self.engine.new_game();
+        self.left = self.clock.unwrap_or_default();
+    }
+
     pub fn think(&mut self, game: &Game) -> Report {
-        self.engine.search(game, self.limits, &self.stop, |_| {})
+        let increment = self.clock.map(|clock| clock / INCREMENTS_PER_CLOCK);
+        let clock = increment.map(|time| Limits::clock(Clock::new(self.left).increment(time)));
+        let limits = clock.map_or(self.limits, |clock| clock.and(self.limits));
+        let report = self.engine.search(game, limits, &Stop::new(), |_| {});
+        // On clocks this short a flag falls when the machine stalls, which says nothing of a player.
+        self.left = self.left.saturating_sub(report.elapsed()) + increment.unwrap_or_default();
+        report
     }
 }
 

@@ -85,7 +85,7 @@ fn start(rng: &mut Random) -> Position {
 }
 
 fn play(player: &mut Seated, rng: &mut Random) -> Record {
-    player.engine.new_game();
+    player.new_game();
     let (mut game, mut plies) = (Game::from_position(start(rng)), Vec::new());
     let ending = loop {
         let (position, report) = (game.position(), player.think(&game));
