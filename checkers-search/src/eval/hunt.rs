@@ -16,6 +16,9 @@ const KING_STEP_AWAY: i32 = -3;
 const DOUBLE_CORNERS: Bitboard = Bitboard::from_numbers(&[1, 5, 28, 32]);
 const QUARRY_IN_DOUBLE_CORNER: i32 = -8;
 const QUARRY_OPEN_SQUARE: i32 = -1;
+const LAST_MAN_ROW: i32 = 9;
+/// Any further, and the man is about to crown.
+const LAST_MAN_ROWS: u8 = 4;
 
 #[inline(always)]
 fn neighbours(squares: Bitboard) -> Bitboard {
@@ -37,6 +40,19 @@ pub(super) fn progress(position: &Position, hunter: Color) -> i32 {
             * steps_away(kings, if fleeing_kings.is_empty() { quarry } else { fleeing_kings })
         + QUARRY_IN_DOUBLE_CORNER * count(fleeing_kings & DOUBLE_CORNERS)
         + QUARRY_OPEN_SQUARE * count(room(position, fleeing_kings, kings))
+        + LAST_MAN_ROW * spare_moves_spent(position, !hunter)
+}
+
+/// With level numbers, as in First Position, the win comes only once the quarry's last man has been
+/// made to use up its moves. This is how many it has used.
+#[inline(always)]
+fn spare_moves_spent(position: &Position, quarry: Color) -> i32 {
+    let men = position.men(quarry);
+    if men.len() != 1 || position.pieces(quarry).len() != position.pieces(!quarry).len() {
+        return 0;
+    }
+    let as_black = if quarry == Color::Black { men } else { men.flipped() };
+    as_black.iter().map(|man| i32::from(man.row().min(LAST_MAN_ROWS))).sum()
 }
 
 /// The steps that the kings need, together, to stand near the quarry.
@@ -58,4 +74,20 @@ fn room(position: &Position, fleeing: Bitboard, hunters: Bitboard) -> Bitboard {
     let open = !position.occupied() & !neighbours(hunters);
     let spread = |squares| squares | neighbours(squares) & open;
     spread(spread(spread(fleeing)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn driving_the_last_man_forward_is_progress_until_it_nears_its_crown() {
+        let [far, held, running] = [21, 13, 9].map(|man| {
+            let position: Position = format!("B:W{man},K32:BK19,K23").parse().unwrap();
+            let for_black = progress(&position, Color::Black);
+            assert_eq!(progress(&position.flipped(), Color::White), for_black);
+            for_black
+        });
+        assert!(far < held && running <= held);
+    }
 }

@@ -19,7 +19,7 @@ fn a_depth_limit_reports_each_iteration_with_a_legal_line() {
 
 #[test]
 fn a_search_that_ends_while_its_score_is_rising_keeps_its_line() {
-    let game = game("B:W17,21,22,23,25,26,30,31:B1,2,3,5,6,7,10,12,14,16", "");
+    let game = game("B:WK32:BK1,K30", "");
     for nodes in (2000..12_000).step_by(250) {
         let mut last_whole = Vec::new();
         let mut engine = Engine::new(options(Skill::Expert));
