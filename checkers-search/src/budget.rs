@@ -18,7 +18,7 @@ const LONGEST_OVERRUN: f64 = 4.0;
 const DOUBT_KEPT: f64 = 0.6;
 
 /// What one search may spend.
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Budget<'a> {
     stop: &'a Stop,
     /// When the time limits began to run; none while pondering.
@@ -45,6 +45,12 @@ impl<'a> Budget<'a> {
             deadline: limits.move_time.map_or(longest, |time| longest.min(time.as_secs_f64())),
             nodes: limits.nodes.unwrap_or(u64::MAX),
         }
+    }
+
+    /// A helper thread's budget: when to stop early is the main thread's choice. It minds the
+    /// deadline itself, since it may be holding the core that the main thread needs to answer.
+    pub(crate) const fn for_helper(self) -> Self {
+        Self { share: f64::INFINITY, ..self }
     }
 
     /// Whether the search must end at once.

@@ -1,7 +1,7 @@
 use std::{
     sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
     thread,
-    time::Instant,
+    time::{Duration, Instant},
 };
 
 use checkers_core::Game;
@@ -11,9 +11,13 @@ use crate::{
     brief::Brief,
     budget::Budget,
     eval::{Evaluator, HandWritten, Learned},
-    search::{Experience, Searcher, Shared},
+    search::{Claims, Experience, Searcher, Shared},
     table::Table,
 };
+
+/// How long the main thread searches alone. By then the threads that asked for the search are
+/// asleep, so the system gives each helper an idle core and not a share of a busy one.
+const HEAD_START: Duration = Duration::from_micros(250);
 
 /// Chooses moves. It remembers what it has found from one search to the next.
 ///
@@ -106,6 +110,7 @@ impl Engine {
         let shared = &Shared {
             game,
             table,
+            claims: (!helpers.is_empty()).then(Claims::new),
             oracle: brief.oracle.as_ref(),
             tuning,
             nodes: AtomicU64::new(0),
@@ -116,19 +121,22 @@ impl Engine {
             let spawn = |experience| {
                 let (evaluator, root) = (evaluator.clone(), root.clone());
                 let help = move || {
-                    Searcher::new(shared, evaluator, experience, None).deepen(
-                        root,
-                        plan,
-                        &mut |_| {},
-                    );
+                    let mut helper =
+                        Searcher::new(shared, evaluator, experience, budget.for_helper());
+                    helper.deepen(root, plan, &mut |_| {});
                 };
                 // If the system refuses a thread, the search goes on with those that it has.
                 thread::Builder::new().spawn_scoped(scope, help).ok()
             };
-            let threads = helpers.iter_mut().filter_map(spawn).collect();
-            let _helpers = Helpers { threads, finished: &shared.finished };
-            let mut searcher = Searcher::new(shared, evaluator, &mut own[0], Some(budget));
-            searcher.deepen(root, plan, &mut |report| progress(&brief.complete(report)))
+            let mut unstarted = helpers.iter_mut().filter_map(spawn);
+            let mut running = Helpers { threads: Vec::new(), finished: &shared.finished };
+            let mut searcher = Searcher::new(shared, evaluator.clone(), &mut own[0], budget);
+            searcher.deepen(root.clone(), plan, &mut |report| {
+                if report.elapsed >= HEAD_START {
+                    running.threads.extend(&mut unstarted);
+                }
+                progress(&brief.complete(report));
+            })
         });
         brief.complete(Report { nodes: shared.nodes.load(Relaxed), ..report })
     }

@@ -95,6 +95,8 @@ tuning! {
     shot_margin = 190;
     /// Threats are answered at the horizon only within this much of beta.
     threat_margin = 128;
+    /// From this depth, a move that another thread is searching is put off until last.
+    claim_depth = 2;
     /// The quiet plies after which a lead would fade to nothing, so that the leader presses on.
     fading_plies = 256;
 }

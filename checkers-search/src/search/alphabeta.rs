@@ -3,7 +3,7 @@
 use super::{
     Depth, MAX_PLY, Searcher,
     node::{Expect, Node, Window},
-    ordering::Picker,
+    ordering::{Pick, Picker},
 };
 use crate::{Score, eval::Evaluator, table::Entry, tactics::Offer};
 
@@ -135,19 +135,24 @@ impl<E: Evaluator> Searcher<'_, E> {
         let (mut best_score, mut best) = (-Score::INFINITE, None);
         let mut picker = Picker::new(visit.hint.and_then(|entry| entry.best));
         picker.fill(&node.position);
-        let mut tried = 0;
-        while let Some((place, m)) = picker.next(node, self.history) {
+        let claims = self.shared.claims.as_ref().filter(|_| depth >= self.tuning.claim_depth);
+        while let Some(pick) = picker.next(node, self.history) {
+            let Pick { m, place, tried } = pick;
             let child = node.child(m);
+            let is_taken = tried > 0 && claims.is_some_and(|claims| claims.is_taken(child.key));
+            if is_taken && picker.put_off(pick) {
+                continue;
+            }
             let score = if tried == 0 {
                 -self.search(&child, depth - 1, window.turned(), visit.expect.of_first_child())
             } else {
                 let offer = Offer::made_in(&child.position);
                 self.futile(visit, offer, tried).unwrap_or_else(|| {
+                    let _claim = claims.map(|claims| claims.take(child.key));
                     let reduction = self.reduction(visit, m, offer, tried);
                     self.search_later_move(&child, depth - 1, reduction, window, visit.expect)
                 })
             };
-            tried += 1;
             if self.aborted {
                 break;
             }
@@ -160,12 +165,8 @@ impl<E: Evaluator> Searcher<'_, E> {
             }
             if score >= window.beta {
                 if !m.is_capture() {
-                    self.history.learn(
-                        node,
-                        self.tuning.credit_per_ply * depth,
-                        m,
-                        picker.picked_before(place),
-                    );
+                    let credit = self.tuning.credit_per_ply * depth;
+                    self.history.learn(node, credit, m, picker.picked_before(place));
                 }
                 break;
             }

@@ -46,10 +46,7 @@ impl<E: Evaluator> Searcher<'_, E> {
             progress(self.report(&root.0[..lines], depth, plan));
             self.iteration += 1;
             self.check_budget();
-            let may_go_on = self
-                .budget
-                .as_mut()
-                .is_none_or(|budget| budget.allows_iteration(agreeing, &self.tuning));
+            let may_go_on = self.budget.allows_iteration(agreeing, &self.tuning);
             if self.aborted || !may_go_on || root.0[..lines].iter().all(|m| is_proved(m, depth)) {
                 break;
             }

@@ -1,6 +1,7 @@
 //! One thread's search: iterative deepening over alpha-beta.
 
 mod alphabeta;
+mod claims;
 mod deepening;
 mod draws;
 mod horizon;
@@ -15,6 +16,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use checkers_core::Game;
 
 pub(crate) use self::{
+    claims::Claims,
     deepening::Plan,
     node::{Node, Window},
     root::Root,
@@ -42,9 +44,12 @@ const NODES_BETWEEN_CHECKS: u64 = 512;
 pub(crate) struct Shared<'a> {
     pub(crate) game: &'a Game,
     pub(crate) table: &'a Table,
+    /// None if there is only one thread.
+    pub(crate) claims: Option<Claims>,
     pub(crate) oracle: Option<&'a Oracle<'a>>,
     pub(crate) tuning: Tuning,
     pub(crate) nodes: AtomicU64,
+    /// Set once the main thread has its answer.
     pub(crate) finished: AtomicBool,
 }
 
@@ -70,8 +75,7 @@ pub(crate) struct Searcher<'a, E> {
     evaluations: &'a mut Cache,
     trail: Trail,
     pv: PvTable,
-    /// Only the main thread has one; the helpers run until it has finished.
-    budget: Option<Budget<'a>>,
+    budget: Budget<'a>,
     /// The depth of the iteration under way.
     iteration: Depth,
     /// How many shallow probes the current node lies within.
@@ -88,7 +92,7 @@ impl<'a, E: Evaluator> Searcher<'a, E> {
         shared: &'a Shared<'a>,
         evaluator: E,
         Experience { history, evaluations }: &'a mut Experience,
-        budget: Option<Budget<'a>>,
+        budget: Budget<'a>,
     ) -> Self {
         Self {
             shared,
@@ -126,15 +130,10 @@ impl<'a, E: Evaluator> Searcher<'a, E> {
     #[cold]
     fn check_budget(&mut self) {
         let nodes = self.total_nodes();
-        self.next_check = NODES_BETWEEN_CHECKS;
-        match &mut self.budget {
-            // The first iteration always finishes, so that there is a move to give.
-            Some(budget) => {
-                self.aborted |= self.iteration > 1 && budget.is_spent(nodes);
-                self.next_check = budget.nodes.saturating_sub(nodes).min(NODES_BETWEEN_CHECKS);
-            }
-            None => self.aborted = self.shared.finished.load(Relaxed),
-        }
+        self.next_check = self.budget.nodes.saturating_sub(nodes).min(NODES_BETWEEN_CHECKS);
+        // The first iteration always finishes, so that there is a move to give.
+        self.aborted |= self.iteration > 1
+            && (self.budget.is_spent(nodes) || self.shared.finished.load(Relaxed));
     }
 
     /// The evaluation, fading as the forty-move draw comes nearer.

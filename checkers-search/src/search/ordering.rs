@@ -11,6 +11,7 @@ const ROWS_PER_SIDE: usize = 1 + 2 * CODES;
 const ROWS: usize = 2 * ROWS_PER_SIDE;
 /// No position has more moves.
 const MOST_MOVES: usize = 64;
+const MOST_PUT_OFF: usize = 8;
 /// What one history counter tends to.
 const MOST_CREDIT: i32 = 8192;
 
@@ -85,21 +86,39 @@ impl History {
     }
 }
 
-/// Hands out a node's moves with their places, best first. They are ranked only if the table's
-/// move does not settle the node.
+/// A move, its place among the legal moves, and how many rank before it.
+#[derive(Clone, Copy)]
+pub(super) struct Pick {
+    pub(super) m: Move,
+    pub(super) place: usize,
+    pub(super) tried: usize,
+}
+
+/// Hands out a node's moves, best first. They are ranked only if the table's move does not settle
+/// the node.
 pub(super) struct Picker {
     moves: ArrayVec<Move, MOST_MOVES>,
     /// Each move's rank, with its place in the low bits.
     ranks: ArrayVec<i32, MOST_MOVES>,
     hinted: Option<usize>,
-    /// A bit for each place handed out.
+    /// A bit for each place handed out, and how many they are.
     picked: u64,
+    count: usize,
+    /// The moves to hand out again, after all the others.
+    put_off: ArrayVec<Pick, MOST_PUT_OFF>,
 }
 
 impl Picker {
     #[inline]
     pub(super) const fn new(hinted: Option<usize>) -> Self {
-        Self { moves: ArrayVec::new_const(), ranks: ArrayVec::new_const(), hinted, picked: 0 }
+        Self {
+            moves: ArrayVec::new_const(),
+            ranks: ArrayVec::new_const(),
+            hinted,
+            picked: 0,
+            count: 0,
+            put_off: ArrayVec::new_const(),
+        }
     }
 
     /// Apart from `new`, so that the list is made where it stays and is never copied.
@@ -109,14 +128,21 @@ impl Picker {
     }
 
     #[inline]
-    pub(super) fn next(&mut self, node: &Node, history: &History) -> Option<(usize, Move)> {
+    pub(super) fn next(&mut self, node: &Node, history: &History) -> Option<Pick> {
         let place = match self.hinted.take() {
             Some(place) => place,
-            None if self.picked == (1 << self.moves.len()) - 1 => return None,
+            None if self.count == self.moves.len() => return self.put_off.pop_at(0),
             None => self.take_best(node, history),
         };
         self.picked |= 1 << place;
-        Some((place, self.moves[place]))
+        self.count += 1;
+        Some(Pick { m: self.moves[place], place, tried: self.count - 1 })
+    }
+
+    /// Keeps a move for later, and says so, if there is another to try first.
+    #[inline]
+    pub(super) fn put_off(&mut self, pick: Pick) -> bool {
+        self.count < self.moves.len() && self.put_off.try_push(pick).is_ok()
     }
 
     /// The moves handed out, but for the one at `place`.
@@ -148,5 +174,27 @@ impl Picker {
         let place = best as usize % MOST_MOVES;
         self.ranks[place] = i32::MIN;
         place
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use checkers_core::Game;
+
+    use super::*;
+
+    #[test]
+    fn moves_that_are_put_off_come_last_with_their_own_rank() {
+        let (node, history) = (Node::root(&Game::new()), History::new());
+        let mut picker = Picker::new(Some(3));
+        picker.fill(&node.position);
+        let mut searched = Vec::new();
+        while let Some(pick) = picker.next(&node, &history) {
+            if !([1, 4, 6].contains(&pick.tried) && picker.put_off(pick)) {
+                searched.push(pick);
+            }
+        }
+        assert!(searched.iter().map(|pick| pick.tried).eq([0, 2, 3, 5, 6, 1, 4]));
+        assert!(node.position.legal_moves().iter().all(|&m| searched.iter().any(|p| p.m == m)));
     }
 }

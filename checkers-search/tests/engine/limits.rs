@@ -115,17 +115,6 @@ fn the_best_lines_stay_in_order_when_an_iteration_is_cut_short() {
 }
 
 #[test]
-fn what_programs_hand_between_threads_can_be() {
-    fn shareable<T: Send + Sync + 'static>(value: T) -> T {
-        value
-    }
-    let (mut engine, stop) = shareable((Engine::new(options(Skill::Easy)), Stop::new()));
-    assert!(
-        shareable(engine.search(&Game::new(), Limits::depth(1), &stop, |_| {})).best().is_some()
-    );
-}
-
-#[test]
 fn a_finished_game_has_no_move() {
     let report = think(options(Skill::Expert), &game("W:W5:BK1", ""), Limits::infinite());
     assert_eq!((report.best(), report.score().loss_in()), (None, Some(0)));

@@ -13,11 +13,11 @@ fn short_wins_and_losses_are_found_with_their_exact_length() {
         cases.filter(|row| row[2].parse().is_ok_and(|plies: u32| plies <= 13)).collect();
     assert!(short.len() >= 20);
     for row in short {
-        for skill in [Skill::Hard, Skill::Expert] {
-            let score =
-                think(options(skill), &game(row[0], ""), Limits::depth(24).analysis()).score();
+        for (skill, threads) in [(Skill::Hard, 1), (Skill::Expert, 1), (Skill::Expert, 3)] {
+            let limits = Limits::depth(24).analysis();
+            let score = think(options(skill).threads(threads), &game(row[0], ""), limits).score();
             let found = if row[1] == "win" { score.win_in() } else { score.loss_in() };
-            assert_eq!(found, row[2].parse().ok(), "{skill} in {}", row[0]);
+            assert_eq!(found, row[2].parse().ok(), "{skill} on {threads} in {}", row[0]);
         }
     }
 }
