@@ -23,21 +23,25 @@ use clap::{Parser, Subcommand};
 
 /// An English checkers (8×8 draughts) engine. With no command, it speaks the Hub protocol.
 #[derive(Parser)]
-#[command(name = "checkers", version, after_help = EXAMPLES)]
+#[command(name = "checkers", version, after_help = examples())]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
 }
 
-const EXAMPLES: &str = "\
-Examples:
-  checkers play
+fn examples() -> String {
+    let play = if cfg!(feature = "board") { "\n  checkers play" } else { "" };
+    format!(
+        "\
+Examples:{play}
   checkers analyze --time 5
   checkers moves \"B:W18,K29:B14,K1\"
   checkers perft 12
 
 Black starts on squares 1-12 and moves first. A FEN gives the side to move, then each side's
-squares, with K before a king's.";
+squares, with K before a king's."
+    )
+}
 
 #[derive(Subcommand)]
 enum Command {

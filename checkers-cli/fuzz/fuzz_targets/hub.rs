@@ -3,8 +3,8 @@
 #![no_main]
 
 // The program is not a library, so its parser is taken in by path. Only part of it is used here.
-#[allow(dead_code)]
-#[path = "../../src/hub/request.rs"]
+#[allow(dead_code, unused_imports)]
+#[path = "../../src/hub/request/mod.rs"]
 mod request;
 
 use checkers_core::Position;
