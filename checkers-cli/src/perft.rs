@@ -15,7 +15,7 @@ use crate::input;
 
 const BAR_STEPS: u64 = 1_000_000;
 /// A plain count reports its progress through this many plies.
-const PLAIN_PROGRESS_PLIES: u8 = 3;
+const PLAIN_PROGRESS_PLIES: u8 = 4;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -37,7 +37,7 @@ pub struct Args {
     /// Threads, up to 256 [default: one for each core]
     #[arg(long, value_name = "N", value_parser = input::count_up_to(Perft::MAX_THREADS))]
     threads: Option<usize>,
-    /// MiB for a table of exact counts, up to 1048576; with 0, no positions are merged
+    /// MiB for a table that merges equal positions, up to 1048576; with 0, none are merged
     #[arg(long, value_name = "MIB", default_value_t = 0, value_parser = clap::value_parser!(u32).range(..=Perft::MAX_HASH_MIB as i64))]
     hash: u32,
     /// Count paths with the same effect as one move
@@ -60,11 +60,11 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         writeln!(io::stderr(), "note: --plain ignores --threads, --hash and --simd")?;
     }
     let (first_moves, roots, depth) = match args.depth.checked_sub(1) {
-        Some(depth) => {
+        Some(depth) if args.divide => {
             let (paths, children) = args.branches(&position).into_iter().unzip();
             (paths, children, depth)
         }
-        None => (Vec::new(), vec![position], 0),
+        _ => (Vec::new(), vec![position], args.depth),
     };
 
     let started = Instant::now();
@@ -76,10 +76,8 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let _ = writeln!(io::stderr(), "{seconds:.3} s, {}", args.method());
 
     let mut out = io::stdout().lock();
-    if args.divide {
-        for (path, count) in first_moves.iter().zip(counts) {
-            writeln!(out, "{path} {count}")?;
-        }
+    for (path, count) in first_moves.iter().zip(counts) {
+        writeln!(out, "{path} {count}")?;
     }
     Ok(writeln!(out, "{total}")?)
 }

@@ -95,7 +95,8 @@ fn threads_that_share_a_table_give_the_published_counts() {
 
 #[test]
 fn a_table_that_is_far_too_small_is_still_exact() {
-    assert_eq!(Perft::new().threads(4).hash_mib(1).count(&Position::START, 12), Ok(PUBLISHED[12]));
+    let perft = Perft::new().threads(4).hash_mib(1);
+    assert_eq!(perft.count(&Position::START, 14), Ok(7_978_439_499));
 }
 
 #[test]
@@ -140,13 +141,14 @@ fn counts_are_exact_to_128_bits_and_refused_beyond() {
 
 #[test]
 fn progress_rises_to_the_whole() {
-    for threads in [1, 2] {
-        let mut shares = Vec::new();
-        let perft = Perft::new().threads(threads);
-        let counts = perft.count_each(&[Position::START], 10, |share| shares.push(share));
-        assert_eq!(counts, Ok(vec![PUBLISHED[10]]));
+    for (threads, hash_mib, depth) in [(1, 0, 10), (2, 0, 10), (1, 1, 13), (2, 1, 13)] {
+        let mut shares = vec![0.0];
+        let perft = Perft::new().threads(threads).hash_mib(hash_mib);
+        let counts = perft.count_each(&[Position::START], depth, |share| shares.push(share));
+        assert_eq!(counts, Ok(vec![PUBLISHED[usize::from(depth)]]));
         assert!(shares.is_sorted() && shares.last() == Some(&1.0), "{shares:?}");
-        assert!(threads > 1 || shares.len() > 100);
+        let is_steady = shares.windows(2).all(|pair| pair[1] - pair[0] < 0.1);
+        assert!(threads > 1 || is_steady, "{shares:?}");
     }
 }
 
@@ -213,6 +215,13 @@ proptest! {
     #[test]
     fn every_path_matches_the_plain_perft(position in any_position(), depth in 1..=5_u8) {
         assert_matches_plain(&position, depth);
+    }
+
+    /// Deep enough that plies are stored.
+    #[test]
+    fn a_table_changes_no_count(position in any_position(), depth in 6..=7_u8, distinct: bool) {
+        let perft = Perft::new().threads(2).distinct(distinct);
+        prop_assert_eq!(perft.count(&position, depth), perft.hash_mib(1).count(&position, depth));
     }
 
     #[test]

@@ -15,17 +15,19 @@ const CAPACITY: usize = CHUNK * list::CAPACITY + 5 * MAX_WIDTH;
 const MOVER: usize = 0;
 const OTHER: usize = 1;
 const KINGS: usize = 2;
-const TAG: usize = 3;
+const WEIGHT: usize = 3;
 
+/// The mover's pieces, the other side's, the kings and the weight.
+pub(super) type Row = [u32; 4];
 type Columns = [[u32; CAPACITY]; 4];
 
-/// Positions with the same side to move, each with a tag if `TAGGED`.
-pub(super) struct Batch<const TAGGED: bool> {
+/// Positions with the same side to move, each with a weight, which is 1 unless `WEIGHTED`.
+pub(super) struct Batch<const WEIGHTED: bool> {
     columns: Box<Columns>,
     len: usize,
 }
 
-impl<const TAGGED: bool> Batch<TAGGED> {
+impl<const WEIGHTED: bool> Batch<WEIGHTED> {
     pub(super) fn new() -> Self {
         let columns = vec![[0; CAPACITY]; 4].try_into().expect("there are four columns");
         Self { columns, len: 0 }
@@ -46,10 +48,15 @@ impl<const TAGGED: bool> Batch<TAGGED> {
         self.len = 0;
     }
 
-    pub(super) fn push(&mut self, position: Position, tag: u32) {
+    #[inline]
+    pub(super) fn push(&mut self, position: Position, weight: u32) {
+        self.push_row([position.mover.0, position.other.0, position.kings.0, weight]);
+    }
+
+    #[inline]
+    pub(super) fn push_row(&mut self, row: Row) {
         let end = self.end();
-        let values = [position.mover.0, position.other.0, position.kings.0, tag];
-        for (column, value) in self.columns.iter_mut().zip(values) {
+        for (column, value) in self.columns.iter_mut().zip(row) {
             column[end] = value;
         }
         self.len = end + 1;
@@ -60,7 +67,7 @@ impl<const TAGGED: bool> Batch<TAGGED> {
             let set = |column: usize| Bitboard(self.columns[column][index]);
             let position =
                 Position { mover: set(MOVER), other: set(OTHER), kings: set(KINGS), turn };
-            (position, self.columns[TAG][index])
+            (position, if WEIGHTED { self.columns[WEIGHT][index] } else { 1 })
         })
     }
 
@@ -79,7 +86,7 @@ impl<const TAGGED: bool> Batch<TAGGED> {
         Boards {
             mover: Army { pieces: mover, kings: kings & mover },
             other: Army { pieces: other, kings: kings & other },
-            tag: if TAGGED { self.vector(TAG, index) } else { V::splat(0) },
+            weight: if WEIGHTED { self.vector(WEIGHT, index) } else { V::splat(1) },
             turn,
         }
     }
@@ -94,14 +101,36 @@ impl<const TAGGED: bool> Batch<TAGGED> {
     #[cfg_attr(not(unoptimised), inline(always))]
     pub(super) fn extend<V: Lanes>(&mut self, boards: Boards<V>, chosen: u32) {
         let end = self.end();
-        let [mover, other, kings, tag] = &mut *self.columns;
+        let [mover, other, kings, weight] = &mut *self.columns;
         write(mover, end, boards.mover.pieces.compress(chosen));
         write(other, end, boards.other.pieces.compress(chosen));
         write(kings, end, (boards.mover.kings | boards.other.kings).compress(chosen));
-        if TAGGED {
-            write(tag, end, boards.tag.compress(chosen));
+        if WEIGHTED {
+            write(weight, end, boards.weight.compress(chosen));
         }
         self.len = end + chosen.count_ones() as usize;
+    }
+}
+
+impl Batch<true> {
+    #[inline]
+    pub(super) fn replace_rows(&mut self, mut replace: impl FnMut(Row) -> Row) {
+        let [mover, other, kings, weight] = &mut *self.columns;
+        for index in 0..self.len.min(CAPACITY) {
+            let row = [mover[index], other[index], kings[index], weight[index]];
+            [mover[index], other[index], kings[index], weight[index]] = replace(row);
+        }
+    }
+
+    /// Removes the positions whose weight is zero.
+    #[cfg_attr(not(unoptimised), inline(always))]
+    pub(super) fn retain_weighted<V: Lanes>(&mut self) {
+        self.pad();
+        for index in (0..core::mem::take(&mut self.len)).step_by(V::WIDTH) {
+            // They are only moved, so the turn does not matter.
+            let boards = self.load::<V>(index, Color::Black);
+            self.extend(boards, boards.weight.nonzero());
+        }
     }
 }
 

@@ -16,8 +16,8 @@ pub(super) struct Army<V> {
 pub(super) struct Boards<V> {
     pub(super) mover: Army<V>,
     pub(super) other: Army<V>,
-    /// Names the count that each lane adds to. Children inherit it.
-    pub(super) tag: V,
+    /// How many paths each lane stands for. Children inherit it.
+    pub(super) weight: V,
     pub(super) turn: Color,
 }
 
@@ -36,14 +36,14 @@ impl<V: Lanes> Boards<V> {
     /// The move must end away from where it began, as every untangled one does.
     #[cfg_attr(not(unoptimised), inline(always))]
     pub(super) fn after(&self, Effect { from, to, captured }: Effect<V>) -> Self {
-        let Self { mover, other, tag, turn } = *self;
+        let Self { mover, other, weight, turn } = *self;
         let change = from | to;
         let crowned = to & V::splat(Bitboard::crowning_row(turn).0);
         let kings = (mover.kings ^ change.when(mover.kings & from)) | crowned;
         Self {
             mover: Army { pieces: other.pieces ^ captured, kings: other.kings & !captured },
             other: Army { pieces: mover.pieces ^ change, kings },
-            tag,
+            weight,
             turn: !turn,
         }
     }

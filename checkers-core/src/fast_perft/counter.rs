@@ -3,104 +3,95 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
+use super::Method;
 use super::batch::{Batch, CHUNK};
 use super::counting::Counting;
-use super::lanes::Supported;
+use super::lanes::{MAX_WIDTH, Supported};
 use super::level::Level;
 use super::ply::{Ply, Sorted};
 use super::untangle::Untangle;
 use crate::{Color, Position};
 
-/// One thread's buffers. If `TAGGED` it keeps a count for each root, and otherwise only their sum.
-pub(super) struct Counter<const TAGGED: bool> {
+/// One thread's buffers. If `WEIGHTED`, a leaf counts as many times as its root's weight.
+pub(super) struct Counter<const WEIGHTED: bool> {
     lanes: Supported,
     counting: Counting,
-    sorted: Sorted<TAGGED>,
-    unfinished: Batch<TAGGED>,
-    spare: Vec<Batch<TAGGED>>,
+    sorted: Sorted<WEIGHTED>,
+    unfinished: Batch<WEIGHTED>,
+    spare: Vec<Batch<WEIGHTED>>,
 }
 
-impl Counter<false> {
-    pub(super) fn total(&mut self, root: Position, depth: u8) -> u64 {
-        let mut total = [0];
-        self.count([(root, 0)], root.turn(), depth, &mut total);
-        total[0]
-    }
-}
-
-impl<const TAGGED: bool> Counter<TAGGED> {
-    pub(super) fn new(lanes: Supported, counting: Counting) -> Self {
+impl<const WEIGHTED: bool> Counter<WEIGHTED> {
+    pub(super) fn new(Method { lanes, counting, .. }: Method) -> Self {
         Self { lanes, counting, sorted: Sorted::new(), unfinished: Batch::new(), spare: Vec::new() }
     }
 
-    /// Adds the leaves `depth` plies below each root to the count that its tag names.
-    ///
-    /// Leaves are found a few at a time, so 64 bits last for decades.
-    pub(super) fn count(
-        &mut self,
-        roots: impl IntoIterator<Item = (Position, u32)>,
-        turn: Color,
-        depth: u8,
-        counts: &mut [u64],
-    ) {
-        let roots = self.batch_of(roots);
-        self.descend(&roots, turn, depth, counts);
+    pub(super) fn count_one(&mut self, root: Position, depth: u8) -> u128 {
+        let mut roots = self.spare_batch();
+        roots.push(root, 1);
+        let leaves = self.count(&mut roots, root.turn(), depth);
         self.spare.push(roots);
+        leaves
     }
 
-    /// Visits the children of at most a chunk of parents, each with its parent's tag.
-    pub(super) fn each_child(
+    /// The leaves `depth` plies below the roots. The depth must be at least one.
+    ///
+    /// They are found a few at a time, so no run lasts long enough to overflow.
+    pub(super) fn count(&mut self, roots: &mut Batch<WEIGHTED>, turn: Color, depth: u8) -> u128 {
+        if roots.len() == 0 {
+            return 0;
+        }
+        roots.pad();
+        let (mut children, mut total) = (self.spare_batch(), 0);
+        for start in (0..roots.len()).step_by(CHUNK) {
+            let (chunk, mut leaves) = (start..roots.len().min(start + CHUNK), [0; MAX_WIDTH]);
+            self.expand(
+                roots,
+                chunk,
+                Level { turn, depth, children: &mut children, leaves: &mut leaves },
+            );
+            total += u128::from(leaves.iter().sum::<u64>());
+            total += self.count(&mut children, !turn, depth - 1);
+        }
+        self.spare.push(children);
+        total
+    }
+
+    /// Fills `children` with those of at most a chunk of parents, each with its parent's weight.
+    pub(super) fn make_children(
         &mut self,
-        parents: impl IntoIterator<Item = (Position, u32)>,
+        parents: &mut Batch<WEIGHTED>,
         turn: Color,
-        visit: impl FnMut((Position, u32)),
+        children: &mut Batch<WEIGHTED>,
     ) {
-        let (parents, mut children) = (self.batch_of(parents), self.batch_of([]));
+        parents.pad();
         // So far from the leaves, nothing is counted.
-        let mut level = Level { turn, depth: u8::MAX, children: &mut children, counts: &mut [] };
-        self.expand(&parents, 0..parents.len(), &mut level);
-        children.iter(!turn).for_each(visit);
-        self.spare.extend([children, parents]);
+        let level = Level { turn, depth: u8::MAX, children, leaves: &mut [0; MAX_WIDTH] };
+        self.expand(parents, 0..parents.len(), level);
     }
 
-    fn batch_of(&mut self, positions: impl IntoIterator<Item = (Position, u32)>) -> Batch<TAGGED> {
+    fn spare_batch(&mut self) -> Batch<WEIGHTED> {
         let mut batch = self.spare.pop().unwrap_or_else(Batch::new);
         batch.clear();
-        for (position, tag) in positions {
-            batch.push(position, tag);
-        }
-        batch.pad();
         batch
     }
 
-    fn descend(&mut self, parents: &Batch<TAGGED>, turn: Color, depth: u8, counts: &mut [u64]) {
-        let mut children = self.batch_of([]);
-        for start in (0..parents.len()).step_by(CHUNK) {
-            children.clear();
-            let chunk = start..parents.len().min(start + CHUNK);
-            self.expand(
-                parents,
-                chunk,
-                &mut Level { turn, depth, children: &mut children, counts },
-            );
-            if children.len() > 0 {
-                children.pad();
-                self.descend(&children, !turn, depth - 1, counts);
-            }
-        }
-        self.spare.push(children);
-    }
-
-    fn expand(&mut self, parents: &Batch<TAGGED>, chunk: Range<usize>, level: &mut Level<TAGGED>) {
+    fn expand(
+        &mut self,
+        parents: &Batch<WEIGHTED>,
+        chunk: Range<usize>,
+        mut level: Level<WEIGHTED>,
+    ) {
+        level.children.clear();
         self.lanes.run(Ply { parents, chunk, sorted: &mut self.sorted, level: level.reborrow() });
         match self.counting {
-            Counting::Paths => self.follow_paths(level),
-            Counting::DistinctMoves => self.follow_moves(level),
+            Counting::Paths => self.follow_paths(&mut level),
+            Counting::DistinctMoves => self.follow_moves(&mut level),
         }
     }
 
     /// Counts or expands the tangled positions in the lanes.
-    fn follow_paths(&mut self, level: &mut Level<TAGGED>) {
+    fn follow_paths(&mut self, level: &mut Level<WEIGHTED>) {
         let (under_way, unfinished) = (&mut self.sorted.tangled, &mut self.unfinished);
         let mut is_first = true;
         while under_way.len() > 0 {
@@ -113,13 +104,13 @@ impl<const TAGGED: bool> Counter<TAGGED> {
     }
 
     /// Lanes cannot tell that two paths make one move, so this takes the ordinary generator.
-    fn follow_moves(&self, level: &mut Level<TAGGED>) {
-        for (position, tag) in self.sorted.tangled.iter(level.turn) {
+    fn follow_moves(&self, level: &mut Level<WEIGHTED>) {
+        for (position, weight) in self.sorted.tangled.iter(level.turn) {
             if level.depth == 1 {
-                level.counts[tag as usize] += position.count_moves() as u64;
+                level.leaves[0] += u64::from(weight) * position.count_moves() as u64;
             } else {
                 for &m in &position.legal_moves() {
-                    level.children.push(position.after(m), tag);
+                    level.children.push(position.after(m), weight);
                 }
             }
         }

@@ -20,23 +20,18 @@ mod hops;
 mod instruction_set;
 mod lanes;
 mod level;
-mod memo;
-mod memory;
 mod ply;
+mod subtrees;
 mod table;
-mod tasks;
+mod threads;
 mod untangle;
 
 use alloc::{vec, vec::Vec};
 
 use crate::Position;
-use counter::Counter;
 use counting::Counting;
 pub use instruction_set::InstructionSet;
 use lanes::Supported;
-use memo::Memo;
-use table::Table;
-use tasks::Tasks;
 
 /// Why a count was not made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -75,6 +70,14 @@ pub struct Perft {
     instruction_set: InstructionSet,
 }
 
+/// The settings that every count needs, once they are checked.
+#[derive(Clone, Copy)]
+struct Method {
+    lanes: Supported,
+    counting: Counting,
+    threads: usize,
+}
+
 impl Perft {
     /// The greatest depth.
     pub const MAX_DEPTH: u8 = 128;
@@ -94,7 +97,7 @@ impl Perft {
         Self { threads, ..self }
     }
 
-    /// Remembers counts in a table of at most this many MiB, which lasts for one call.
+    /// Merges equal positions in a table of at most this many MiB, which lasts for one call.
     ///
     /// The results stay exact. With 0, every position before the last ply is visited.
     pub fn hash_mib(self, hash_mib: usize) -> Self {
@@ -120,7 +123,10 @@ impl Perft {
         Ok(self.count_each(&[*position], depth, |_| {})?[0])
     }
 
-    /// The count for each of several positions, which share the threads and the table.
+    /// The count for each of several positions.
+    ///
+    /// A table merges only what lies below the same one, so with a table it is quicker to
+    /// [`count`](Self::count) their parent, if the sum is all that is wanted.
     ///
     /// `progress` is called now and then, on this thread, with the share done, from 0 to 1.
     ///
@@ -166,34 +172,18 @@ impl Perft {
         depth: u8,
         progress: &mut dyn FnMut(f64),
     ) -> Result<Vec<u128>, PerftError> {
-        let tasks = Tasks::new(positions, depth, self.counting, self.threads);
-        if depth == 0 || tasks.len() == 0 {
-            progress(1.0);
-            return Ok(vec![u128::from(depth == 0); positions.len()]);
-        }
-        let progress = &mut |done| progress(done as f64 / tasks.len() as f64);
-        let depth = tasks.depth();
-        if self.hash_mib == 0 {
-            let new_counter = || {
-                let mut counter = Counter::new(lanes, self.counting);
-                move |position| Ok(counter.total(position, depth).into())
-            };
-            return tasks.run(self.threads, new_counter, progress);
-        }
-        let table = self.table_for(&tasks)?;
-        let new_counter = || {
-            let mut memo = Memo::new(&table, lanes, self.counting);
-            move |position| memo.count(position, depth)
+        let method = Method { lanes, counting: self.counting, threads: self.threads };
+        let counts = if depth == 0 {
+            vec![1; positions.len()]
+        } else if self.hash_mib == 0 || depth < table::LEAST_DEPTH {
+            subtrees::count_each(positions, depth, method, &mut *progress)
+        } else {
+            // Its shares are sums, which rounding may take past the whole.
+            let progress = &mut |done: f64| progress(done.min(1.0));
+            table::count_each(positions, depth, method, self.hash_mib, progress)?
         };
-        tasks.run(self.threads, new_counter, progress)
-    }
-
-    /// A shallow count gets a small table, since clearing a large one would take longer than counting.
-    fn table_for(&self, tasks: &Tasks) -> Result<Table, PerftError> {
-        const GROWTH_PER_PLY: usize = 4;
-        let plies = tasks.depth().saturating_sub(memo::LEAST_DEPTH);
-        let positions = tasks.len().saturating_mul(GROWTH_PER_PLY.saturating_pow(plies.into()));
-        Table::new(positions, self.hash_mib).map_err(|_| PerftError::OutOfMemory(self.hash_mib))
+        progress(1.0);
+        Ok(counts)
     }
 }
 

@@ -10,15 +10,15 @@ use super::level::Level;
 use crate::Color;
 
 /// A chunk's positions, sorted so that every lane of a vector has the same kind of work.
-pub(super) struct Sorted<const TAGGED: bool> {
+pub(super) struct Sorted<const WEIGHTED: bool> {
     /// Without a capture: first those in which the side that replies has no king, then the rest.
-    quiet: [Batch<TAGGED>; 2],
-    capturing: Batch<TAGGED>,
+    quiet: [Batch<WEIGHTED>; 2],
+    capturing: Batch<WEIGHTED>,
     /// What must be followed jump by jump.
-    pub(super) tangled: Batch<TAGGED>,
+    pub(super) tangled: Batch<WEIGHTED>,
 }
 
-impl<const TAGGED: bool> Sorted<TAGGED> {
+impl<const WEIGHTED: bool> Sorted<WEIGHTED> {
     pub(super) fn new() -> Self {
         Self { quiet: [Batch::new(), Batch::new()], capturing: Batch::new(), tangled: Batch::new() }
     }
@@ -26,14 +26,14 @@ impl<const TAGGED: bool> Sorted<TAGGED> {
 
 /// Counts or expands `parents[chunk]`. Whatever is not yet counted ends among the level's children or,
 /// unmoved, in `sorted.tangled`.
-pub(super) struct Ply<'a, const TAGGED: bool> {
-    pub(super) parents: &'a Batch<TAGGED>,
+pub(super) struct Ply<'a, const WEIGHTED: bool> {
+    pub(super) parents: &'a Batch<WEIGHTED>,
     pub(super) chunk: Range<usize>,
-    pub(super) sorted: &'a mut Sorted<TAGGED>,
-    pub(super) level: Level<'a, TAGGED>,
+    pub(super) sorted: &'a mut Sorted<WEIGHTED>,
+    pub(super) level: Level<'a, WEIGHTED>,
 }
 
-impl<const TAGGED: bool> Kernel for Ply<'_, TAGGED> {
+impl<const WEIGHTED: bool> Kernel for Ply<'_, WEIGHTED> {
     #[cfg_attr(not(unoptimised), inline(always))]
     fn run<V: Lanes>(self) {
         // Each side gets its own copy of the loops, in which its directions are constants.
@@ -44,7 +44,7 @@ impl<const TAGGED: bool> Kernel for Ply<'_, TAGGED> {
     }
 }
 
-impl<const TAGGED: bool> Ply<'_, TAGGED> {
+impl<const WEIGHTED: bool> Ply<'_, WEIGHTED> {
     #[cfg_attr(not(unoptimised), inline(always))]
     fn run_for<V: Lanes>(mut self, turn: Color) {
         self.sorted.tangled.clear();
@@ -67,11 +67,11 @@ impl<const TAGGED: bool> Ply<'_, TAGGED> {
             let boards = self.parents.load::<V>(index, turn);
             let (all, tangled) = (V::splat(1), &mut self.sorted.tangled);
             let counts = if boards.mover.kings.any() {
-                count::<V, true, TAGGED>(boards, all, tangled)
+                count::<V, true, WEIGHTED>(boards, all, tangled)
             } else {
-                count::<V, false, TAGGED>(boards, all, tangled)
+                count::<V, false, WEIGHTED>(boards, all, tangled)
             };
-            self.level.tally(boards.tag, counts);
+            self.level.tally(boards.weight, counts);
         }
     }
 
@@ -156,11 +156,11 @@ impl<const TAGGED: bool> Ply<'_, TAGGED> {
                 boards,
                 #[cfg_attr(not(unoptimised), inline(always))]
                 |child, live| {
-                    let replies = count::<V, KINGS, TAGGED>(child, live, self.level.children);
+                    let replies = count::<V, KINGS, WEIGHTED>(child, live, self.level.children);
                     total = total.wrapping_add(replies);
                 },
             );
-            self.level.tally(boards.tag, total);
+            self.level.tally(boards.weight, total);
         }
     }
 }
@@ -168,10 +168,10 @@ impl<const TAGGED: bool> Ply<'_, TAGGED> {
 /// The number of moves in the lanes where `live` is not zero. Those in which a king jumps on count
 /// as none, and are put in `later`.
 #[cfg_attr(not(unoptimised), inline(always))]
-fn count<V: Lanes, const KINGS: bool, const TAGGED: bool>(
+fn count<V: Lanes, const KINGS: bool, const WEIGHTED: bool>(
     boards: Boards<V>,
     live: V,
-    later: &mut Batch<TAGGED>,
+    later: &mut Batch<WEIGHTED>,
 ) -> V {
     let survey = boards.survey::<KINGS>();
     let mut counts = survey.count();

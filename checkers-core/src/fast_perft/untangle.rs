@@ -10,15 +10,15 @@ use crate::movegen::survey::{Effect, Hop, ahead};
 
 /// One round: captures that are over join the level's children, or are counted if those are leaves.
 /// The others jump again, into `unfinished`.
-pub(super) struct Untangle<'a, const TAGGED: bool> {
+pub(super) struct Untangle<'a, const WEIGHTED: bool> {
     /// In the first round any piece may jump; after it, only the one that is marked.
     pub(super) is_first: bool,
-    pub(super) under_way: &'a Batch<TAGGED>,
-    pub(super) unfinished: &'a mut Batch<TAGGED>,
-    pub(super) level: Level<'a, TAGGED>,
+    pub(super) under_way: &'a Batch<WEIGHTED>,
+    pub(super) unfinished: &'a mut Batch<WEIGHTED>,
+    pub(super) level: Level<'a, WEIGHTED>,
 }
 
-impl<const TAGGED: bool> Kernel for Untangle<'_, TAGGED> {
+impl<const WEIGHTED: bool> Kernel for Untangle<'_, WEIGHTED> {
     #[cfg_attr(not(unoptimised), inline(always))]
     fn run<V: Lanes>(mut self) {
         for index in (0..self.under_way.len()).step_by(V::WIDTH) {
@@ -28,7 +28,7 @@ impl<const TAGGED: bool> Kernel for Untangle<'_, TAGGED> {
     }
 }
 
-impl<const TAGGED: bool> Untangle<'_, TAGGED> {
+impl<const WEIGHTED: bool> Untangle<'_, WEIGHTED> {
     #[cfg_attr(not(unoptimised), inline(always))]
     fn advance<V: Lanes>(&mut self, boards: Boards<V>, jumpers: V) {
         let survey = boards.survey::<true>();
@@ -46,7 +46,7 @@ impl<const TAGGED: bool> Untangle<'_, TAGGED> {
         );
         let over = V::splat(1).when(boards.mover.pieces).unless(jumping);
         if self.level.depth == 1 {
-            self.level.tally(boards.tag, over);
+            self.level.tally(boards.weight, over);
         } else {
             self.level.children.extend(boards.passed(), over.nonzero());
         }

@@ -1,0 +1,81 @@
+//! The count with a table, which holds a ply's positions and the number of paths to each.
+//!
+//! A ply is sorted by the pieces of the side that waits. A step leaves those alone, so positions
+//! that step to the same child lie close together, and the children are merged in the cache. The
+//! table is only read, written and sorted in order: nothing is looked up in it.
+
+mod entry;
+mod generation;
+mod sieve;
+mod sort;
+mod walk;
+mod worker;
+
+use alloc::vec::Vec;
+
+use memmap2::MmapMut;
+
+use super::{Method, PerftError};
+use crate::Position;
+use entry::Entry;
+use generation::{Generation, LAST_DEPTH};
+use walk::Walk;
+
+/// A shallower tree has no children to merge but its leaves.
+pub(super) const LEAST_DEPTH: u8 = 2;
+
+/// Each root's count. They take turns with the table, as it does not say where a path began.
+pub(super) fn count_each(
+    roots: &[Position],
+    depth: u8,
+    method: Method,
+    mib: usize,
+    progress: &mut dyn FnMut(f64),
+) -> Result<Vec<u128>, PerftError> {
+    let mut memory = reserve(mib, depth)?;
+    let table: &mut [Entry] = memory.as_chunks_mut().0;
+    let mut walk = Walk::new(method, progress);
+    let count = |root: &Position| {
+        table[0] = entry::new(*root, 0, 1);
+        walk.count(table, Generation::root(root.turn(), depth, 1.0 / roots.len() as f64))
+    };
+    roots.iter().map(count).collect()
+}
+
+/// The system gives pages as they are first touched. A shallow count does not even ask for them.
+fn reserve(mib: usize, depth: u8) -> Result<MmapMut, PerftError> {
+    const MIB: usize = 1 << 20;
+    const AMPLE_GROWTH: usize = 16;
+    let entries = AMPLE_GROWTH.saturating_pow(depth.saturating_sub(LAST_DEPTH).into());
+    let bytes = entries.saturating_mul(size_of::<Entry>()).clamp(MIB, mib.saturating_mul(MIB));
+    let memory = MmapMut::map_anon(bytes).map_err(|_| PerftError::OutOfMemory(mib))?;
+    // Large pages take fewer faults to fill. It is only advice, and may be refused.
+    #[cfg(target_os = "linux")]
+    let _ = memory.advise(memmap2::Advice::HugePage);
+    Ok(memory)
+}
+
+#[cfg(test)]
+mod tests {
+    use alloc::vec;
+
+    use super::*;
+    use crate::fast_perft::{counting::Counting, lanes::Supported};
+
+    /// Far below a MiB, so that a quick count makes its plies in parts, or has no room for one.
+    #[test]
+    fn any_size_of_table_gives_the_same_count() {
+        for (fen, depth) in [("B:W21-32:B1-12", 9), ("W:WK10,K14,22,30:B3,K19,K23,K28", 8)] {
+            let root: Position = fen.parse().unwrap();
+            let expected = root.perft(depth);
+            for (entries, threads) in [(1, 1), (300, 2), (600, 1), (1000, 3), (3000, 2)] {
+                let method =
+                    Method { lanes: Supported::Portable, counting: Counting::Paths, threads };
+                let mut table = vec![entry::new(root, 0, 1); entries];
+                let generation = Generation::root(root.turn(), depth, 1.0);
+                let count = Walk::new(method, &mut |_| {}).count(&mut table, generation);
+                assert_eq!(count, Ok(expected), "{fen} with {entries} entries");
+            }
+        }
+    }
+}
