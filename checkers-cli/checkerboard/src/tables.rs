@@ -10,7 +10,7 @@ use crate::settings::Settings;
 #[derive(Default)]
 pub struct Tables {
     open: Option<Tablebase>,
-    /// Why the folder that the user chose could not be opened.
+    /// Why the folder could not be opened.
     error: Option<String>,
 }
 
@@ -22,10 +22,12 @@ impl Tables {
         if !settings.use_tables {
             *self = Self::default();
         } else if !self.open.as_ref().is_some_and(is_current) {
-            let opened = Tablebase::open(&folder);
-            // Most users never build tables, so the default folder may well be absent.
-            let error = opened.as_ref().err().filter(|_| settings.tables_folder.is_some());
-            *self = Self { error: error.map(ToString::to_string), open: opened.ok() };
+            let opened = match &settings.tables_folder {
+                Some(chosen) => Tablebase::open(chosen).map(Some),
+                None => Tablebase::open_default(),
+            };
+            let error = opened.as_ref().err().map(ToString::to_string);
+            *self = Self { open: opened.ok().flatten(), error };
         }
         self.open.clone().filter(is_current)
     }

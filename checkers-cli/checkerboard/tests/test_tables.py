@@ -1,5 +1,6 @@
 import os
 import subprocess
+from pathlib import Path
 
 import pytest
 from gui import DRAW, RESET, UNKNOWN
@@ -52,6 +53,14 @@ def test_a_missing_folder_is_reported_and_play_goes_on(gui, tmp_path):
     gui.command(f"set dbpath {tmp_path}/mistyped")
     done = search(gui)
     assert done.move() and "mistyped" in done.status.text()
+
+
+def test_an_unreadable_default_folder_is_reported_and_play_goes_on(gui):
+    default = Path(gui.get("dbpath"))
+    default.parent.mkdir(parents=True, exist_ok=True)
+    default.write_text("a file, not a folder")
+    done = search(gui)
+    assert done.move() and done.status.text().startswith("cannot read")
 
 
 def test_the_check_button_says_what_a_folder_holds(gui, folder, tmp_path):
