@@ -1,4 +1,4 @@
-//! Probing the user's endgame tables, or four-piece ones if there are none.
+//! Probing the user's endgame tables, or four-piece ones if there are none to read.
 
 use checkers_search::{Tablebase, tablebase::Build, unstable};
 use criterion::Criterion;
@@ -7,7 +7,7 @@ use crate::{bench_each, sample};
 
 pub fn probing(c: &mut Criterion) {
     let spare = tempfile::tempdir().expect("there is a temporary folder");
-    let users = Tablebase::open_default().expect("the folder can be read");
+    let users = Tablebase::open_default().ok().flatten();
     let tables = users.filter(|tables| tables.max_pieces() >= 4).unwrap_or_else(|| {
         Build::new(&spare, 4).and_then(|build| build.run(|_| {})).expect("the tables are built")
     });
