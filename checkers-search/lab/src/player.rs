@@ -50,8 +50,8 @@ impl Player {
     pub fn seat(&self, seed: u32) -> Seated {
         let options =
             unstable::with_tuning(self.options.clone(), self.tuning).seed(u64::from(seed));
-        let Self { limits, clock, .. } = *self;
-        Seated { engine: Engine::new(options), limits, clock, left: clock.unwrap_or_default() }
+        let clock = self.clock.map(|start| GameClock { start, left: start });
+        Seated { engine: Engine::new(options), limits: self.limits, clock }
     }
 }
 
@@ -78,24 +78,31 @@ impl FromStr for Player {
 pub struct Seated {
     engine: Engine,
     limits: Limits,
-    /// The time at the start of a game, and what is left of it.
-    clock: Option<Duration>,
+    clock: Option<GameClock>,
+}
+
+struct GameClock {
+    start: Duration,
     left: Duration,
 }
 
 impl Seated {
     pub fn new_game(&mut self) {
         self.engine.new_game();
-        self.left = self.clock.unwrap_or_default();
+        if let Some(clock) = &mut self.clock {
+            clock.left = clock.start;
+        }
     }
 
     pub fn think(&mut self, game: &Game) -> Report {
-        let increment = self.clock.map(|clock| clock / INCREMENTS_PER_CLOCK);
-        let clock = increment.map(|time| Limits::clock(Clock::new(self.left).increment(time)));
-        let limits = clock.map_or(self.limits, |clock| clock.and(self.limits));
-        let report = self.engine.search(game, limits, &Stop::new(), |_| {});
+        let mut search = |limits| self.engine.search(game, limits, &Stop::new(), |_| {});
+        let Some(GameClock { start, left }) = &mut self.clock else {
+            return search(self.limits);
+        };
+        let increment = *start / INCREMENTS_PER_CLOCK;
+        let report = search(Limits::clock(Clock::new(*left).increment(increment)).and(self.limits));
         // On clocks this short a flag falls when the machine stalls, which says nothing of a player.
-        self.left = self.left.saturating_sub(report.elapsed()) + increment.unwrap_or_default();
+        *left = left.saturating_sub(report.elapsed()) + increment;
         report
     }
 }
