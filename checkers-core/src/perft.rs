@@ -1,9 +1,6 @@
 //! The plain count of a game tree's leaves, written over the public API alone.
 
-use crate::{Move, Position};
-
-/// Only a king that goes round a ring of at least this many can make one capture by two paths.
-const SMALLEST_RING: usize = 4;
+use crate::{Path, Position};
 
 impl Position {
     /// How many move sequences of `depth` plies there are. Every path counts as a move, as in
@@ -24,36 +21,27 @@ impl Position {
     fn leaves<const PATHS: bool>(&self, depth: u8) -> u128 {
         match depth {
             0 => 1,
-            1 => self.choices::<PATHS>(),
-            2 => self.sum_below::<PATHS>(
-                #[inline(always)]
-                |next| next.choices::<PATHS>(),
-            ),
-            _ => self.sum_below::<PATHS>(|next| next.leaves::<PATHS>(depth - 1)),
+            1 => self.choices::<PATHS>() as u128,
+            _ if PATHS && self.has_move_with_two_paths() => self.leaves_by_paths(depth),
+            2 => self.successors().map(|(_, next)| next.choices::<PATHS>()).sum::<usize>() as u128,
+            _ => self.successors().map(|(_, next)| next.leaves::<PATHS>(depth - 1)).sum(),
         }
     }
 
     #[inline(always)]
-    fn choices<const PATHS: bool>(&self) -> u128 {
-        (if PATHS { self.count_paths() } else { self.count_moves() }) as u128
+    fn choices<const PATHS: bool>(&self) -> usize {
+        if PATHS { self.count_paths() } else { self.count_moves() }
     }
 
+    /// Only a king can have one, by going either way round a ring.
     #[inline(always)]
-    fn sum_below<const PATHS: bool>(&self, leaves: impl Fn(&Self) -> u128) -> u128 {
-        let may_repeat = PATHS && !self.kings(self.turn()).is_empty() && self.has_capture();
-        let mut total = 0;
-        for (m, next) in self.successors() {
-            let below = leaves(&next);
-            total += if may_repeat { below * self.paths_of(m) } else { below };
-        }
-        total
+    fn has_move_with_two_paths(&self) -> bool {
+        !self.kings(self.turn()).is_empty() && self.count_paths() != self.count_moves()
     }
 
     #[cold]
-    fn paths_of(&self, m: Move) -> u128 {
-        if m.captured().len() < SMALLEST_RING {
-            return 1;
-        }
-        self.legal_paths().iter().filter(|path| path.to_move() == m).count() as u128
+    fn leaves_by_paths(&self, depth: u8) -> u128 {
+        let below = |path: &Path| self.play_unchecked(path.to_move()).perft(depth - 1);
+        self.legal_paths().iter().map(below).sum()
     }
 }

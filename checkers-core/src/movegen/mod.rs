@@ -72,7 +72,7 @@ impl Position {
     /// ```
     #[inline(always)]
     pub fn successors(&self) -> impl Iterator<Item = (Move, Self)> + use<> {
-        Successors::new(*self)
+        specialised!(self, |survey| Successors::new(*self, &survey))
     }
 
     /// How many distinct legal moves there are.

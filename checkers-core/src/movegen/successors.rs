@@ -1,6 +1,6 @@
 //! Moves made one at a time, with no list: all that is kept fits in registers.
 
-use super::survey::Hop;
+use super::survey::{Hop, Survey};
 use crate::{Bitboard, Color, Direction, Move, Position, Square};
 
 /// The legal moves that are yet to come, in the order of [`Position::legal_moves`].
@@ -20,11 +20,10 @@ enum Kind {
 
 impl Successors {
     #[inline(always)]
-    pub(super) fn new(position: Position) -> Self {
-        let survey = position.survey();
+    pub(super) fn new<const KINGS: bool>(position: Position, survey: &Survey<u32, KINGS>) -> Self {
         let (kind, hops) = if survey.capturing() == 0 {
             (Kind::Steps, Hops::new(|direction| survey.steps(direction)))
-        } else if position.is_tangled() {
+        } else if survey.tangled() != 0 {
             (Kind::Tangled, Hops::first(position.count_distinct_captures()))
         } else {
             (Kind::Captures, Hops::new(|direction| survey.victims(direction)))
