@@ -72,3 +72,17 @@ impl Kernel for Pack<'_> {
         self.0.retain_weighted::<V>();
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Only a position with many parents, each with millions of paths, comes to this.
+    #[test]
+    fn a_weight_that_would_pass_a_digit_is_not_gathered() {
+        let mut slot = [1, 2, 0, MAX_DIGIT - 1];
+        assert_eq!(exchange(&mut slot, [1, 2, 0, 1]), [1, 2, 0, 0]);
+        assert_eq!(exchange(&mut slot, [1, 2, 0, 1]), [1, 2, 0, MAX_DIGIT]);
+        assert_eq!(slot, [1, 2, 0, 1]);
+    }
+}
