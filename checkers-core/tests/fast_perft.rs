@@ -96,6 +96,7 @@ fn threads_that_share_a_table_give_the_published_counts() {
 #[test]
 fn a_table_that_is_far_too_small_is_still_exact() {
     let perft = Perft::new().threads(4).hash_mib(1);
+    assert_eq!(perft.count(&Position::START, 12), Ok(PUBLISHED[12]));
     assert_eq!(perft.count(&Position::START, 14), Ok(7_978_439_499));
 }
 
@@ -142,12 +143,14 @@ fn counts_are_exact_to_128_bits_and_refused_beyond() {
 #[test]
 fn progress_rises_to_the_whole() {
     for (threads, hash_mib, depth) in [(1, 0, 10), (2, 0, 10), (1, 1, 13), (2, 1, 13)] {
-        let mut shares = vec![0.0];
+        let mut shares = Vec::new();
         let perft = Perft::new().threads(threads).hash_mib(hash_mib);
         let counts = perft.count_each(&[Position::START], depth, |share| shares.push(share));
         assert_eq!(counts, Ok(vec![PUBLISHED[usize::from(depth)]]));
         assert!(shares.is_sorted() && shares.last() == Some(&1.0), "{shares:?}");
-        let is_steady = shares.windows(2).all(|pair| pair[1] - pair[0] < 0.1);
+        assert!(threads > 1 || shares.len() > 100);
+        let is_steady = (0.0..0.1).contains(&shares[0])
+            && shares.windows(2).all(|pair| pair[1] - pair[0] < 0.1);
         assert!(threads > 1 || is_steady, "{shares:?}");
     }
 }
