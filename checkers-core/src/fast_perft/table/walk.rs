@@ -96,7 +96,11 @@ impl<'a> Walk<'a> {
             &mut self.workers,
             runs.iter(),
             |worker, run| expand_into(&room, worker, run, generation),
-            |_| (self.progress)(self.done + work(lock(&room).parents)),
+            |_| {
+                // Read first, so that the other threads do not wait for the caller's code.
+                let parents = lock(&room).parents;
+                (self.progress)(self.done + work(parents));
+            },
         );
         waiting.clear();
         for (run, fitted) in runs.into_iter().zip(fitted) {
