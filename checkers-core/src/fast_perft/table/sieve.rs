@@ -6,6 +6,7 @@ use core::hint::select_unpredictable;
 use super::entry::MAX_DIGIT;
 use crate::fast_perft::batch::{Batch, Row};
 use crate::fast_perft::lanes::{Kernel, Lanes, Supported};
+use crate::{Bitboard, Color, Position};
 
 /// A quarter of a MiB. One batch has room for them all.
 const MAX_SLOTS: usize = 1 << 14;
@@ -46,9 +47,10 @@ impl Sieve {
 
 #[inline]
 fn place_among(slots: usize, [mover, other, kings, _]: Row) -> usize {
-    let folded = u64::from(mover ^ kings.rotate_left(13)) << u32::BITS | u64::from(other);
-    let hash = (folded ^ folded >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    ((u128::from(hash) * slots as u128) >> u64::BITS) as usize
+    let [mover, other, kings] = [mover, other, kings].map(Bitboard);
+    // They all have the same turn, so any will do.
+    let key = Position { mover, other, kings, turn: Color::Black }.key();
+    ((u128::from(key) * slots as u128) >> u64::BITS) as usize
 }
 
 /// Puts a row in a slot, and returns the old one, with no weight if that went to the new.
