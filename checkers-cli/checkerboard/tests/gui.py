@@ -17,6 +17,15 @@ REPLY_BYTES, STATUS_BYTES, MOVE_BYTES = 250, 1024, 268
 PATIENCE = 60
 
 
+def wait_for(wanted, read):
+    """Reads until what is read is wanted, and returns that."""
+    deadline = time.monotonic() + PATIENCE
+    while not wanted(value := read()):
+        assert time.monotonic() < deadline, value
+        time.sleep(0.001)
+    return value
+
+
 class Guarded:
     """A buffer full of rubbish, with more on both sides that must stay as it is."""
 
@@ -73,11 +82,7 @@ class Search(threading.Thread):
         self.verdict = self.call()
 
     def wait_for_status(self, wanted):
-        deadline = time.monotonic() + PATIENCE
-        while not wanted(text := self.status.text()):
-            assert time.monotonic() < deadline, text
-            time.sleep(0.001)
-        return text
+        return wait_for(wanted, self.status.text)
 
     def finish(self, now=False):
         self.play_now.value = now

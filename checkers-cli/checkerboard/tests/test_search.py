@@ -2,7 +2,6 @@ import ctypes
 import os
 import re
 import struct
-import time
 
 import pytest
 from gui import (
@@ -11,11 +10,11 @@ from gui import (
     EXACT_TIME,
     INFINITE,
     LOSS,
-    PATIENCE,
     RESET,
     UNKNOWN,
     WIN,
     cells,
+    wait_for,
 )
 from rules import START_FEN, Game, Position
 
@@ -64,13 +63,11 @@ def test_no_thread_outlives_the_call(gui):
     gui.command("set searchthreads 3")
     before = threads()
     search = gui.search(seconds=INFINITE)
-    search.wait_for_status(depth)
-    assert len(threads() - before) >= 4
+    # The caller's and three that search. The helpers may start after the first status.
+    wait_for(lambda now: len(now - before) >= 4, threads)
     search.finish(now=True)
     # The kernel lists a joined thread for a moment longer.
-    deadline = time.monotonic() + PATIENCE
-    while threads() - before:
-        assert time.monotonic() < deadline
+    wait_for(lambda now: now <= before, threads)
 
 
 def test_all_scores_lists_every_move(gui):
