@@ -2,8 +2,9 @@
 
 use alloc::{vec, vec::Vec};
 
+use super::Method;
 use super::counter::Counter;
-use super::{Method, threads};
+use super::threads::{self, Workers};
 use crate::Position;
 
 /// Subtrees differ greatly in size. This many keep every thread busy and the estimate steady.
@@ -28,11 +29,11 @@ pub(super) fn count_each(
         depth -= 1;
     }
 
-    let mut counters: Vec<_> =
-        (0..subtrees.len().clamp(1, method.threads)).map(|_| Counter::new(method)).collect();
+    let mut workers = Workers::new(method, Counter::new);
+    let counters = workers.enough_for(subtrees.len());
     let count = |counter: &mut Counter<false>, (top, root)| (counter.count_one(top, depth), root);
     let mut counts = vec![0; roots.len()];
-    for (leaves, root) in threads::share(&mut counters, subtrees.into_iter(), count, progress) {
+    for (leaves, root) in threads::share(counters, subtrees.into_iter(), count, progress) {
         counts[root] += leaves;
     }
     counts

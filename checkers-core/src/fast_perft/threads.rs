@@ -5,6 +5,31 @@ use core::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::{panic, thread};
 
+use super::Method;
+
+/// The threads' buffers. They are large, so each is made only once there is a task for it.
+pub(super) struct Workers<W> {
+    method: Method,
+    make: fn(Method) -> W,
+    made: Vec<W>,
+}
+
+impl<W> Workers<W> {
+    pub(super) fn new(method: Method, make: fn(Method) -> W) -> Self {
+        Self { method, make, made: Vec::new() }
+    }
+
+    pub(super) fn threads(&self) -> usize {
+        self.method.threads
+    }
+
+    pub(super) fn enough_for(&mut self, tasks: usize) -> &mut [W] {
+        let wanted = tasks.clamp(1, self.threads()).max(self.made.len());
+        self.made.resize_with(wanted, || (self.make)(self.method));
+        &mut self.made
+    }
+}
+
 /// Does every task, with a thread for each worker. The results are in the tasks' order.
 ///
 /// The first worker is the calling thread's, which between its tasks tells `progress` the share

@@ -9,7 +9,7 @@ use super::generation::Generation;
 use super::sort::sort;
 use super::worker::Worker;
 use super::{Method, PerftError};
-use crate::fast_perft::threads::{self, lock};
+use crate::fast_perft::threads::{self, Workers, lock};
 use crate::list;
 
 /// The most entries that one position's children can take.
@@ -23,7 +23,7 @@ const LONGEST_RUN_TO_EXPAND: usize = 1 << 14;
 const LONGEST_RUN_TO_COUNT: usize = 1 << 17;
 
 pub(super) struct Walk<'a> {
-    workers: Vec<Worker>,
+    workers: Workers<Worker>,
     /// The share of the work that is over.
     done: f64,
     progress: &'a mut dyn FnMut(f64),
@@ -51,8 +51,7 @@ impl<'a> Room<'a> {
 
 impl<'a> Walk<'a> {
     pub(super) fn new(method: Method, progress: &'a mut dyn FnMut(f64)) -> Self {
-        let workers = (0..method.threads).map(|_| Worker::new(method)).collect();
-        Self { workers, done: 0.0, progress }
+        Self { workers: Workers::new(method, Worker::new), done: 0.0, progress }
     }
 
     /// The paths to all the leaves below a generation. The rest of the table is free to use.
@@ -62,7 +61,7 @@ impl<'a> Walk<'a> {
         mut generation: Generation,
     ) -> Result<u128, PerftError> {
         let (parents, free) = table.split_at_mut(generation.len);
-        sort(parents, self.workers.len());
+        sort(parents, self.workers.threads());
         let (mut waiting, mut total) = (vec![&*parents], 0);
         while !waiting.is_empty() {
             let room = generation.room_for_children(free.len());
@@ -93,7 +92,7 @@ impl<'a> Walk<'a> {
         let room = Mutex::new(Room { free, parents: 0, is_full: false });
         let work = |parents: usize| parents as f64 * generation.work_to_expand_each();
         let fitted = threads::share(
-            &mut self.workers,
+            self.workers.enough_for(runs.len()),
             runs.iter(),
             |worker, run| expand_into(&room, worker, run, generation),
             |_| {
@@ -120,7 +119,7 @@ impl<'a> Walk<'a> {
         let runs = self.cut(parents, LONGEST_RUN_TO_COUNT);
         let work = total_len(parents) as f64 * work_each;
         let counts = threads::share(
-            &mut self.workers,
+            self.workers.enough_for(runs.len()),
             runs.into_iter(),
             |worker, run| worker.count(run, turn, depth),
             |share| (self.progress)(self.done + share * work),
@@ -130,7 +129,7 @@ impl<'a> Walk<'a> {
     }
 
     fn cut<'e>(&self, pieces: &[&'e [Entry]], longest: usize) -> Vec<&'e [Entry]> {
-        let even = total_len(pieces) / (RUNS_PER_THREAD * self.workers.len());
+        let even = total_len(pieces) / (RUNS_PER_THREAD * self.workers.threads());
         let len = even.max(SHORTEST_RUN).min(longest);
         pieces.iter().flat_map(|piece| runs_of(len, piece)).collect()
     }
