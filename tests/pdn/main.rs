@@ -1,9 +1,11 @@
 //! `checkers pdn`, run as a user runs it.
 
+mod annotate;
+
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 
-use checkers_core::pdn::{self, Record};
+use checkers_core::pdn;
 use serde_json::{Value, json};
 
 /// A good game, a bad one, and one with a warning.
@@ -45,16 +47,6 @@ fn saved(text: &str) -> tempfile::NamedTempFile {
     let mut file = tempfile::NamedTempFile::new().unwrap();
     file.write_all(text.as_bytes()).unwrap();
     file
-}
-
-fn annotated(text: &str) -> Record {
-    let run = run(&["annotate", "-", "--time", "0.05"], text);
-    assert_eq!((run.status, &*run.err), (0, ""));
-    pdn::read(run.out.as_bytes()).next().unwrap().unwrap()
-}
-
-fn marks(record: &Record) -> Vec<&str> {
-    record.main_line().steps().iter().map(|step| step.mark()).collect()
 }
 
 #[test]
@@ -123,55 +115,4 @@ fn a_closed_pipe_ends_the_program_quietly() {
         let output = child.wait_with_output().unwrap();
         assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &b""[..]));
     }
-}
-
-/// Two kings against two. 14-18 walks in front of White's, and only it loses.
-const LOST_DRAW: &str = "[FEN \"B:WK23,K27:BK1,K14\"] 1. 14-18 {oops} 23x14 2. 1-5";
-
-#[test]
-fn annotate_marks_the_move_that_lost() {
-    let record = annotated(LOST_DRAW);
-    assert_eq!(marks(&record), ["??", "", ""]);
-    let steps = record.main_line().steps();
-    let comments: Vec<_> = steps[0].comments().collect();
-    assert_eq!([comments[0], comments[2]], ["oops", "This throws away the draw."]);
-    assert_ne!(steps[0].variations().next().unwrap().steps()[0].played(), steps[0].played());
-    assert_eq!(
-        steps[2].comments().last(),
-        Some("Mistakes. Black: 1 draw thrown away, at move 1. White: none.")
-    );
-}
-
-#[test]
-fn annotate_marks_a_missed_win_and_shows_it() {
-    // Two kings beat one, unless one of them is given away.
-    let record = annotated("[FEN \"B:WK23:BK1,K14\"] 1. 14-18 23x14");
-    assert_eq!(marks(&record), ["?", ""]);
-    let text = record.to_string().replace('\n', " ");
-    assert!(text.contains("{This throws away the win.} (1. "), "{text}");
-    assert!(text.contains("Black: 1 win thrown away, at move 1. White: none."), "{text}");
-}
-
-#[test]
-fn annotate_solves_a_problem() {
-    let record = annotated("[FEN \"B:WK29:BK18\"]");
-    assert!(record.to_string().contains("{Best play: won for Black} (1. 18-22 29-25 2. 22x29)"));
-}
-
-#[test]
-fn annotating_again_replaces_only_the_engines_notes() {
-    let notes = |record: &Record| -> Vec<usize> {
-        record.main_line().steps().iter().map(|step| step.notes().len()).collect()
-    };
-    let once = annotated(&format!("{LOST_DRAW} (2. 1-6) {{White wins}}"));
-    let twice = annotated(&once.to_string());
-    assert_eq!((notes(&twice), marks(&twice)), (notes(&once), marks(&once)));
-}
-
-#[test]
-fn annotate_drops_no_game() {
-    let written = run(&["annotate", "-", "--time", "0.001"], MIXED);
-    let games: Vec<bool> = pdn::read(written.out.as_bytes()).map(|game| game.is_ok()).collect();
-    assert_eq!((written.status, games), (1, vec![true, false, true]));
-    assert!(written.err.contains(FAULT));
 }
