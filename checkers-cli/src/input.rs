@@ -2,8 +2,64 @@
 
 use std::time::Duration;
 
-use anyhow::Context;
-use checkers_core::Position;
+use anyhow::{Context, bail};
+use checkers_core::{Game, PdnMove, Position};
+
+/// What books and game files put after the last move.
+const RESULTS: [&str; 8] = ["1-0", "0-1", "2-0", "0-2", "1-1", "0-0", "1/2-1/2", "½-½"];
+
+/// `[FEN] --moves "11-15 23-19"`
+#[derive(clap::Args)]
+pub struct GameArgs {
+    /// The position [default: the start]
+    fen: Option<String>,
+    /// Moves to play first, such as "11-15 23-19"
+    #[arg(long)]
+    moves: Option<String>,
+}
+
+impl GameArgs {
+    pub fn game(&self) -> anyhow::Result<Game> {
+        if let Some(text) = &self.fen
+            && written_moves(text).first().is_some_and(|first| first.parse::<PdnMove>().is_ok())
+        {
+            bail!("bad FEN: these are moves, which go in quotes after --moves");
+        }
+        let mut game = Game::from_position(position(self.fen.as_deref())?);
+        for (ply, text) in written_moves(self.moves.as_deref().unwrap_or("")).iter().enumerate() {
+            let (side, number) = (game.position().turn(), game.start().move_number(ply));
+            game.play_text(text).with_context(|| format!("{side}'s move {number}, {text:.30}"))?;
+        }
+        Ok(game)
+    }
+}
+
+/// The moves of a line such as `1. 11-15 23 - 19!, 2.8-11 {a note} 1-0`. Any other word stays among
+/// them, so that a mistyped move is refused and not passed over.
+fn written_moves(text: &str) -> Vec<String> {
+    let mut parts = text.split('{');
+    let mut plain = parts.next().unwrap_or("").to_owned();
+    for part in parts {
+        plain += &part.split_once('}').map_or(format!(" {{{part}"), |(_, rest)| format!(" {rest}"));
+    }
+    let is_joint = |c: char| "-‐‑–—−xX×:".contains(c);
+    let is_gap = |c: char| c.is_whitespace() || ",;!?*\"'“”\u{feff}".contains(c);
+    let ends_number = ['.', '…', ')'];
+    let is_number = |word: &str| {
+        word.strip_suffix(ends_number).is_some_and(|n| n.bytes().all(|b| b.is_ascii_digit()))
+    };
+    let mut moves: Vec<String> = Vec::new();
+    for word in plain.split(is_gap).flat_map(|word| word.split_inclusive(ends_number)) {
+        let bare = word.trim_end_matches(['.', '…']);
+        match moves.last_mut() {
+            Some(last) if last.ends_with(is_joint) || word.starts_with(is_joint) => *last += bare,
+            _ if word.is_empty() || is_number(word) => {}
+            _ => moves.push(bare.to_owned()),
+        }
+    }
+    moves.pop_if(|last| RESULTS.contains(&last.replace(is_joint, "-").as_str()));
+    moves
+}
 
 /// The position with this FEN, or the start position if there is none.
 pub fn position(fen: Option<&str>) -> anyhow::Result<Position> {

@@ -11,14 +11,14 @@ use checkers_core::fast_perft::{InstructionSet, Perft};
 use checkers_core::{Path, Position};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::input;
+use crate::input::{self, GameArgs};
 
 const BAR_STEPS: u64 = 1_000_000;
 /// A plain count reports its progress through this many plies.
 const PLAIN_PROGRESS_PLIES: u8 = 4;
 
 #[derive(clap::Args)]
-#[command(after_help = "\
+#[command(mut_arg("fen", |fen| fen.long("fen")), after_help = "\
 The last line of the output is the count alone. Draw rules are ignored. Counts are exact up to
 2^128; a larger one is an error.
 
@@ -26,14 +26,14 @@ Examples:
   checkers perft 12
   checkers perft 18 --hash 1024
   checkers perft 6 --divide --fen \"B:W18,K29:B14,K1\"
+  checkers perft 10 --moves \"11-15 23-19\"
   checkers perft 13 --threads 1 --simd avx2")]
 pub struct Args {
     /// Plies to count, from 0 to 128
     #[arg(allow_negative_numbers = true, value_parser = clap::value_parser!(u8).range(..=i64::from(Perft::MAX_DEPTH)))]
     depth: u8,
-    /// The position [default: the start]
-    #[arg(long)]
-    fen: Option<String>,
+    #[command(flatten)]
+    game: GameArgs,
     /// Threads, up to 256 [default: one for each core]
     #[arg(long, value_name = "N", value_parser = input::count_up_to(Perft::MAX_THREADS))]
     threads: Option<usize>,
@@ -55,7 +55,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let position = input::position(args.fen.as_deref())?;
+    let position = args.game.game()?.position();
     if args.plain && (args.threads > Some(1) || args.hash > 0 || args.simd.is_some()) {
         writeln!(io::stderr(), "note: --plain ignores --threads, --hash and --simd")?;
     }

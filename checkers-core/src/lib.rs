@@ -53,6 +53,7 @@ mod fen;
 mod follow;
 #[cfg(feature = "alloc")]
 mod game;
+pub mod hub;
 mod illegal;
 mod layout;
 mod list;

@@ -5,7 +5,7 @@ use core::{fmt, fmt::Write, str::FromStr};
 use arrayvec::ArrayString;
 
 use crate::{
-    Choices, IllegalMove, Move, MoveList, ParseSquareError, Path, Position, Square,
+    Choices, Color, IllegalMove, Move, MoveList, ParseSquareError, Path, Position, Square,
     path::MOST_SQUARES,
 };
 
@@ -147,6 +147,24 @@ impl Position {
         whole_path.map_or(ends, PdnMove::from)
     }
 
+    /// The number of the move that comes `ply` plies after this position, in a game that starts
+    /// here with move 1. Black's move and White's reply share a number.
+    ///
+    /// ```
+    /// use checkers_core::Position;
+    ///
+    /// assert_eq!([0, 1, 2].map(|ply| Position::START.move_number(ply)), [1, 1, 2]);
+    /// let white_starts: Position = "W:W21:B1".parse()?;
+    /// assert_eq!([0, 1, 2].map(|ply| white_starts.move_number(ply)), [1, 2, 2]);
+    /// # Ok::<(), checkers_core::FenError>(())
+    /// ```
+    pub const fn move_number(&self, ply: usize) -> usize {
+        match self.turn {
+            Color::Black => ply / 2 + 1,
+            Color::White => ply.div_ceil(2) + 1,
+        }
+    }
+
     /// A path that makes this move, if it is legal. Of several, the one with the lowest squares.
     pub fn path(&self, m: Move) -> Option<Path> {
         let paths = self.legal_paths().into_iter().filter(|path| path.to_move() == m);
@@ -166,14 +184,18 @@ impl FromStr for PdnMove {
     fn from_str(text: &str) -> Result<Self, ParseMoveError> {
         let mut squares = arrayvec::ArrayVec::<Square, MOST_SQUARES>::new();
         for word in text.split(|c| DASHES.contains(&c) || CROSSES.contains(&c)) {
-            let square = word.parse().map_err(|error| match error {
-                ParseSquareError::Syntax => ParseMoveError::Syntax,
-                error => ParseMoveError::Square(error),
-            })?;
-            squares.try_push(square).map_err(|_| ParseMoveError::TooLong)?;
+            squares.try_push(parse_square(word)?).map_err(|_| ParseMoveError::TooLong)?;
         }
         Self::new(&squares, text.contains(CROSSES)).ok_or(ParseMoveError::Syntax)
     }
+}
+
+/// One of the squares of a written move.
+pub(crate) fn parse_square(word: &str) -> Result<Square, ParseMoveError> {
+    word.parse().map_err(|error| match error {
+        ParseSquareError::Syntax => ParseMoveError::Syntax,
+        error => ParseMoveError::Square(error),
+    })
 }
 
 impl fmt::Display for PdnMove {

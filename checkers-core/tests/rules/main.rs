@@ -5,6 +5,7 @@ mod cases;
 mod conventions;
 mod fen;
 mod game;
+mod hub;
 mod notation;
 mod properties;
 mod reference;
