@@ -1,29 +1,29 @@
 //! `checkers perft`, as people run it.
 
-use std::process::{Command, Output, Stdio};
+use std::{process, time::Duration};
 
+use assert_cmd::Command;
 use checkers_core::fast_perft::InstructionSet;
 
+const CHECKERS: &str = env!("CARGO_BIN_EXE_checkers");
+const PATIENCE: Duration = Duration::from_secs(600);
 /// A king that can go either way round four men, and a king to reply.
 const RING: &str = "B:W6,7,14,15,K29:BK2";
 
 fn command(args: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_checkers"));
-    command.arg("perft").args(args.split_whitespace());
+    let mut command = Command::new(CHECKERS);
+    command.arg("perft").args(args.split_whitespace()).timeout(PATIENCE);
     command
 }
 
 fn perft(args: &str) -> String {
-    let Output { status, stdout, stderr } = command(args).output().unwrap();
-    assert!(status.success(), "{args}: {}", String::from_utf8_lossy(&stderr));
-    String::from_utf8(stdout).unwrap()
+    String::from_utf8(command(args).assert().success().get_output().stdout.clone()).unwrap()
 }
 
 fn assert_refused(args: &str, status: i32, cause: &str) {
-    let output = command(args).output().unwrap();
-    let message = String::from_utf8(output.stderr).unwrap();
-    assert_eq!(output.status.code(), Some(status), "{args}: {message}");
-    assert!(output.stdout.is_empty() && message.contains(cause), "{args}: {message}");
+    let refusal = command(args).assert().code(status).stdout("");
+    let message = String::from_utf8_lossy(&refusal.get_output().stderr);
+    assert!(message.contains(cause), "{args}: {message}");
 }
 
 const METHODS: [&str; 6] = [
@@ -105,7 +105,28 @@ fn bad_input_is_refused_with_its_cause() {
 fn a_closed_pipe_ends_it_quietly() {
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
-    let output = command("5 --divide").stdout(writer).stderr(Stdio::piped()).output().unwrap();
+    // `assert_cmd` would put its own pipe in place of this one.
+    let mut command = process::Command::new(CHECKERS);
+    let output = command.args(["perft", "5", "--divide"]).stdout(writer).output().unwrap();
     assert!(output.status.success());
     assert!(!String::from_utf8_lossy(&output.stderr).contains("error"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn short_of_memory_it_counts_on_fewer_threads_or_says_so() {
+    let within_300_mb = |args: &str| {
+        let script = format!("ulimit -v 300000 && exec \"$0\" perft {args} --threads 256");
+        let output = Command::new("sh").args(["-c", &script, CHECKERS]).timeout(PATIENCE).output();
+        let process::Output { status, stdout, stderr } = output.unwrap();
+        (status.code(), String::from_utf8(stdout).unwrap(), String::from_utf8(stderr).unwrap())
+    };
+    for method in ["", "--hash 64", "--hash 200", "--divide", "--divide --hash 16", "--plain"] {
+        let (status, counts, notes) = within_300_mb(&format!("10 {method}"));
+        assert_eq!((status, counts.lines().last()), (Some(0), Some("18391564")), "{notes}");
+        assert!(method == "--plain" || notes.contains("of 256 threads"), "{notes}");
+    }
+    let (status, _, message) = within_300_mb("16 --hash 290");
+    assert_eq!(status, Some(1));
+    assert!(message.contains("not enough memory for a table of 290 MiB"), "{message}");
 }

@@ -4,7 +4,7 @@ use std::{
     io::{self, Write},
     num::NonZero,
     thread,
-    time::{Duration, Instant},
+    time::Instant,
 };
 
 use checkers_core::fast_perft::{InstructionSet, Perft};
@@ -54,7 +54,7 @@ pub struct Args {
     simd: Option<InstructionSet>,
 }
 
-pub fn run(args: Args) -> anyhow::Result<()> {
+pub fn run(mut args: Args) -> anyhow::Result<()> {
     let position = args.game.game()?.position();
     if args.plain && (args.threads > Some(1) || args.hash > 0 || args.simd.is_some()) {
         writeln!(io::stderr(), "note: --plain ignores --threads, --hash and --simd")?;
@@ -66,6 +66,14 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         }
         _ => (Vec::new(), vec![position], args.depth),
     };
+
+    if !args.plain {
+        let (wanted, usable) = (args.threads(), args.perft().usable_threads(depth)?);
+        if usable < wanted {
+            writeln!(io::stderr(), "note: there is memory for only {usable} of {wanted} threads")?;
+            args.threads = Some(usable);
+        }
+    }
 
     let started = Instant::now();
     let counts = args.count_each(&roots, depth)?;
@@ -104,13 +112,16 @@ impl Args {
             let count = |root| self.count_plainly(root, depth, PLAIN_PROGRESS_PLIES, steps, &bar);
             return Ok(roots.iter().map(count).collect());
         }
-        let perft = Perft::new()
+        let show = |done| bar.set_position((done * BAR_STEPS as f64) as u64);
+        Ok(self.perft().count_each(roots, depth, show)?)
+    }
+
+    fn perft(&self) -> Perft {
+        Perft::new()
             .threads(self.threads())
             .hash_mib(self.hash as usize)
             .distinct(self.distinct)
-            .instruction_set(self.instruction_set());
-        Ok(perft
-            .count_each(roots, depth, |done| bar.set_position((done * BAR_STEPS as f64) as u64))?)
+            .instruction_set(self.instruction_set())
     }
 
     /// Moves the bar on by `steps`, which are shared among the branches of the first `plies`.
@@ -154,13 +165,10 @@ impl Args {
     }
 }
 
-/// Drawn on standard error only if that is a terminal, and cleared when dropped.
+/// Drawn on standard error only if that is a terminal, and cleared when dropped. It has no thread
+/// of its own, which the system could refuse.
 fn progress_bar() -> anyhow::Result<ProgressBar> {
     let style =
         ProgressStyle::with_template("{wide_bar} {percent:>3}%  {elapsed}, about {eta} left")?;
-    let bar = ProgressBar::new(BAR_STEPS).with_style(style).with_finish(ProgressFinish::AndClear);
-    if !bar.is_hidden() {
-        bar.enable_steady_tick(Duration::from_millis(500));
-    }
-    Ok(bar)
+    Ok(ProgressBar::new(BAR_STEPS).with_style(style).with_finish(ProgressFinish::AndClear))
 }

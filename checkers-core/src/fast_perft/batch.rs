@@ -19,7 +19,7 @@ const WEIGHT: usize = 3;
 
 /// The mover's pieces, the other side's, the kings and the weight.
 pub(super) type Row = [u32; 4];
-type Columns = [[u32; CAPACITY]; 4];
+pub(super) type Columns = [[u32; CAPACITY]; 4];
 
 /// Positions with the same side to move, each with a weight, which is 1 unless `WEIGHTED`.
 pub(super) struct Batch<const WEIGHTED: bool> {

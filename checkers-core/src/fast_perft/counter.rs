@@ -4,13 +4,19 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::Method;
-use super::batch::{Batch, CHUNK};
+use super::batch::{Batch, CHUNK, Columns};
 use super::counting::Counting;
 use super::lanes::{MAX_WIDTH, Supported};
 use super::level::Level;
 use super::ply::{Ply, Sorted};
 use super::untangle::Untangle;
 use crate::{Color, Position};
+
+/// The most that a thread's batches take: one for each ply, and a few that the plies share.
+pub(super) fn most_bytes(depth: u8) -> usize {
+    const SHARED: usize = 9;
+    (usize::from(depth) + SHARED) * size_of::<Columns>()
+}
 
 /// One thread's buffers. If `WEIGHTED`, a leaf counts as many times as its root's weight.
 pub(super) struct Counter<const WEIGHTED: bool> {

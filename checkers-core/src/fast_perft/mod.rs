@@ -20,6 +20,7 @@ mod hops;
 mod instruction_set;
 mod lanes;
 mod level;
+mod memory;
 mod ply;
 mod subtrees;
 mod table;
@@ -58,6 +59,9 @@ pub enum PerftError {
     /// The count is 2¹²⁸ or more.
     #[error("the count does not fit in 128 bits: choose a smaller depth")]
     Overflow,
+    /// The system refused the memory for even one thread.
+    #[error("there is not enough memory to count")]
+    NoMemory,
 }
 
 /// How to count the leaves of a game tree. Draw rules are ignored.
@@ -92,7 +96,8 @@ impl Perft {
         Self { threads: 1, hash_mib: 0, counting: Counting::Paths, instruction_set }
     }
 
-    /// Counts on this many threads, of which the caller's is one.
+    /// Counts on this many threads, of which the caller's is one, or on
+    /// [as many as the system allows](Self::usable_threads).
     pub fn threads(self, threads: usize) -> Self {
         Self { threads, ..self }
     }
@@ -152,6 +157,27 @@ impl Perft {
         self.run(self.check(depth)?, positions, depth, &mut progress)
     }
 
+    /// How many of the threads there is memory for just now, in a count of this depth.
+    ///
+    /// ```
+    /// let threads = checkers_core::fast_perft::Perft::new().threads(4).usable_threads(12)?;
+    /// assert!((1..=4).contains(&threads));
+    /// # Ok::<(), checkers_core::fast_perft::PerftError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// A setting is past its limit or beyond this machine.
+    pub fn usable_threads(&self, depth: u8) -> Result<usize, PerftError> {
+        self.check(depth)?;
+        let table = if self.has_table(depth) { table::bytes(self.hash_mib, depth) } else { 0 };
+        memory::threads(self.threads, counter::most_bytes(depth), table)
+    }
+
+    fn has_table(&self, depth: u8) -> bool {
+        self.hash_mib > 0 && depth >= table::LEAST_DEPTH
+    }
+
     fn check(&self, depth: u8) -> Result<Supported, PerftError> {
         if depth > Self::MAX_DEPTH {
             Err(PerftError::Depth(depth))
@@ -172,10 +198,11 @@ impl Perft {
         depth: u8,
         progress: &mut dyn FnMut(f64),
     ) -> Result<Vec<u128>, PerftError> {
-        let method = Method { lanes, counting: self.counting, threads: self.threads };
+        let method =
+            Method { lanes, counting: self.counting, threads: self.usable_threads(depth)? };
         let counts = if depth == 0 {
             vec![1; positions.len()]
-        } else if self.hash_mib == 0 || depth < table::LEAST_DEPTH {
+        } else if !self.has_table(depth) {
             subtrees::count_each(positions, depth, method, &mut *progress)
         } else {
             // Its shares are sums, which rounding may take past the whole.

@@ -15,6 +15,7 @@ use alloc::vec::Vec;
 
 use memmap2::MmapMut;
 
+use super::memory::MIB;
 use super::{Method, PerftError};
 use crate::Position;
 use entry::Entry;
@@ -42,13 +43,16 @@ pub(super) fn count_each(
     roots.iter().map(count).collect()
 }
 
-/// The system gives pages as they are first touched. A shallow count does not even ask for them.
-fn reserve(mib: usize, depth: u8) -> Result<MmapMut, PerftError> {
-    const MIB: usize = 1 << 20;
+/// The size of the table. A shallow count does not ask for all that it may.
+pub(super) fn bytes(mib: usize, depth: u8) -> usize {
     const AMPLE_GROWTH: usize = 16;
     let entries = AMPLE_GROWTH.saturating_pow(depth.saturating_sub(LAST_DEPTH).into());
-    let bytes = entries.saturating_mul(size_of::<Entry>()).clamp(MIB, mib.saturating_mul(MIB));
-    let memory = MmapMut::map_anon(bytes).map_err(|_| PerftError::OutOfMemory(mib))?;
+    entries.saturating_mul(size_of::<Entry>()).clamp(MIB, mib.saturating_mul(MIB))
+}
+
+/// The system gives pages as they are first touched.
+fn reserve(mib: usize, depth: u8) -> Result<MmapMut, PerftError> {
+    let memory = MmapMut::map_anon(bytes(mib, depth)).map_err(|_| PerftError::OutOfMemory(mib))?;
     // Large pages take fewer faults to fill. It is only advice, and may be refused.
     #[cfg(target_os = "linux")]
     let _ = memory.advise(memmap2::Advice::HugePage);
