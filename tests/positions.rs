@@ -55,3 +55,20 @@ fn a_bad_move_is_named_with_its_cause() {
     assert_refused(&["moves", "W:W21:B10", "--moves", "21-17 1-5"], "Black's move 2, 1-5");
     assert_refused(&["moves", "--moves", "11-15", "23-19"], "in quotes after --moves");
 }
+
+#[test]
+fn a_diagram_is_text_or_a_picture() {
+    let text = output(&["diagram", "--moves", "11-15"]);
+    assert!(
+        text.contains("| .   .   b   .   |  13") && text.ends_with("White to move\n"),
+        "{text}"
+    );
+
+    let options = ["--arrow", "11-15,22-18", "--bottom", "Black", "--no-numbers"];
+    let picture = output(&[&["diagram", "--svg"][..], &options].concat());
+    assert!(picture.starts_with("<svg ") && picture.ends_with("</svg>\n"));
+    assert!(picture.contains("points=\"125,275 175,225\"") && !picture.contains("<text"));
+    assert_eq!(picture.matches("<polyline").count(), 2);
+    checkers(&["diagram", "--arrow", "11-15"]).code(2);
+    assert_refused(&["diagram", "B:W33:B1", "--svg"], "no square 33");
+}

@@ -4,6 +4,7 @@ mod analyze;
 mod bench;
 #[cfg(feature = "board")]
 mod board;
+mod diagram;
 mod endgames;
 mod hub;
 mod input;
@@ -52,6 +53,8 @@ enum Command {
     Analyze(analyze::Args),
     /// List the legal moves of a position
     Moves(moves::Args),
+    /// Draw a position, as text or as a picture
+    Diagram(diagram::Args),
     /// Count the move sequences of a given length
     Perft(perft::Args),
     /// Check, clean or annotate files of games
@@ -72,6 +75,7 @@ fn main() -> ExitCode {
         Command::Play(args) => board::run(args),
         Command::Analyze(args) => analyze::run(args),
         Command::Moves(args) => moves::run(args),
+        Command::Diagram(args) => diagram::run(args),
         Command::Perft(args) => perft::run(args),
         #[cfg(feature = "pdn")]
         Command::Pdn(args) => pdn::run(args),

@@ -8,6 +8,11 @@ use core::{fmt, ops::Not};
 /// assert_eq!(!Color::Black, Color::White);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 pub enum Color {
     /// The dark pieces.
     Black,

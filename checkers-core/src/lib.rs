@@ -32,8 +32,8 @@
 //! |---|---|
 //! | `std` (default) | `alloc`, and reading PDN from a stream. Without it the crate is `no_std`. |
 //! | `alloc` | `Game`, and PDN files |
-//! | `serde` | positions, squares, written moves and games as FEN and PDN text |
-//! | `rand` | `Position::random_move` |
+//! | `serde` | positions, squares, written moves and games as FEN and PDN text; colours, pieces and outcomes |
+//! | `rand` | `Position::random_move` and `Ballot::random` |
 //! | `fast-perft` | perft on vector instructions and threads, with an optional table |
 
 #![no_std]
@@ -53,6 +53,7 @@ mod fen;
 mod follow;
 #[cfg(feature = "alloc")]
 mod game;
+mod hop;
 pub mod hub;
 mod illegal;
 mod layout;
@@ -60,6 +61,7 @@ mod list;
 mod movegen;
 mod moves;
 mod notation;
+mod openings;
 mod outcome;
 mod path;
 #[cfg(feature = "alloc")]
@@ -73,6 +75,7 @@ mod random;
 mod serialize;
 mod setup;
 mod square;
+mod svg;
 #[cfg(feature = "unstable")]
 #[doc(hidden)]
 pub mod unstable;
@@ -84,16 +87,19 @@ pub use fen::FenError;
 pub use follow::Progress;
 #[cfg(feature = "alloc")]
 pub use game::{Game, PlayTextError};
+pub use hop::Hop;
 pub use illegal::{Choices, IllegalMove};
 pub use list::{List, ListIter, MoveList, PathList};
 pub use moves::Move;
 pub use notation::{ParseMoveError, PdnMove, ResolveError};
+pub use openings::Ballot;
 pub use outcome::{DrawReason, Outcome, QUIET_PLY_LIMIT, REPETITION_LIMIT, WinReason};
 pub use path::Path;
 pub use piece::{Piece, Role};
 pub use position::Position;
 pub use setup::{PositionError, Setup};
 pub use square::{ParseSquareError, Square};
+pub use svg::Svg;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -21,6 +21,11 @@ pub const REPETITION_LIMIT: usize = 3;
 /// # Ok::<(), checkers_core::FenError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 pub enum Outcome {
     /// This side has won.
     Win(Color, WinReason),
@@ -30,6 +35,11 @@ pub enum Outcome {
 
 /// Why a game is won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum WinReason {
     /// The loser has no piece left.
@@ -40,6 +50,11 @@ pub enum WinReason {
 
 /// Why a game is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum DrawReason {
     /// The position has occurred [`REPETITION_LIMIT`] times.

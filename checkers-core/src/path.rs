@@ -1,6 +1,6 @@
 use core::fmt;
 
-use crate::{Bitboard, Direction, Move, Square};
+use crate::{Bitboard, Direction, Hop, Move, Square};
 
 /// A move's start, and a landing square for each of at most nine captures.
 pub(crate) const MOST_SQUARES: usize = 10;
@@ -44,12 +44,10 @@ impl Path {
     /// The square of each captured piece, in the order taken.
     pub fn captures(&self) -> impl Iterator<Item = Square> {
         let jumps = self.hops().filter(|_| !self.captured.is_empty());
-        jumps.map(|(from, direction)| from.step_unchecked(direction))
+        jumps.map(|hop| hop.from().step_unchecked(hop.direction()))
     }
 
-    /// A fixed index for each step or jump, as a learning program's actions need:
-    /// `4 * (number - 1) + d`, for the square that it leaves and its place `d` in
-    /// [`Direction::ALL`].
+    /// The [index](Hop::index) of each step or jump, as a learning program's actions need.
     ///
     /// ```
     /// use checkers_core::Position;
@@ -59,10 +57,11 @@ impl Path {
     /// # Ok::<(), checkers_core::FenError>(())
     /// ```
     pub fn hop_indices(&self) -> impl Iterator<Item = usize> {
-        self.hops().map(|(from, direction)| 4 * usize::from(from.number() - 1) + direction as usize)
+        self.hops().map(Hop::index)
     }
 
-    fn hops(&self) -> impl Iterator<Item = (Square, Direction)> {
+    /// Its one step, or each of its jumps. See [`Hop`] for an example.
+    pub fn hops(&self) -> impl Iterator<Item = Hop> {
         self.squares().windows(2).map(|hop| {
             let direction = match (hop[1].row() > hop[0].row(), hop[1].column() > hop[0].column()) {
                 (true, false) => Direction::DownLeft,
@@ -70,7 +69,7 @@ impl Path {
                 (false, false) => Direction::UpLeft,
                 (false, true) => Direction::UpRight,
             };
-            (hop[0], direction)
+            Hop::new(hop[0], direction)
         })
     }
 

@@ -2,6 +2,11 @@ use crate::Color;
 
 /// What a piece may do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 pub enum Role {
     /// Moves and captures forwards only.
     Man,
@@ -18,6 +23,7 @@ pub enum Role {
 /// assert_eq!((piece.color(), piece.role()), (Color::White, Role::King));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Piece {
     color: Color,
     role: Role,

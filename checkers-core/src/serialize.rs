@@ -1,4 +1,5 @@
 //! Serde support: values are stored as the text that people read, and validated on reading.
+//! Colours, pieces and outcomes derive theirs, since every value of their fields is valid.
 
 use core::{fmt, marker::PhantomData, str::FromStr};
 

@@ -5,10 +5,14 @@ mod cases;
 mod conventions;
 mod fen;
 mod game;
+mod hops;
 mod hub;
 mod notation;
+mod openings;
 mod properties;
 mod reference;
+mod serde;
+mod svg;
 
 use checkers_core::{Position, Square};
 
