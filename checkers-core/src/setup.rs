@@ -88,6 +88,25 @@ impl Setup {
         }
         removed
     }
+
+    /// Makes a king of each man on its crowning row, as some published problems mean, and returns
+    /// their squares.
+    ///
+    /// ```
+    /// use checkers_core::{Position, Setup};
+    ///
+    /// let mut setup: Setup = "B:W2,18:B9".parse()?;
+    /// assert_eq!(setup.crown_men_on_last_rows().len(), 1);
+    /// assert_eq!(Position::try_from(setup)?.to_string(), "B:WK2,18:B9");
+    /// # Ok::<(), checkers_core::FenError>(())
+    /// ```
+    pub fn crown_men_on_last_rows(&mut self) -> Bitboard {
+        let [black, white] =
+            Color::ALL.map(|color| self.pieces(color) & Bitboard::crowning_row(color));
+        let men = (black | white) & !self.kings;
+        self.kings |= men;
+        men
+    }
 }
 
 impl TryFrom<Setup> for Position {
