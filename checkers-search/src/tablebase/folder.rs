@@ -1,6 +1,7 @@
 //! The files in a folder, and which of them can still be trusted.
 
 use std::{
+    borrow::Cow,
     fs, io,
     path::{Path, PathBuf},
     sync::{
@@ -30,21 +31,35 @@ impl Folder {
     pub fn open(path: &Path) -> Result<Self, Error> {
         let paths =
             table_paths(path).map_err(|cause| Error::Read { folder: path.into(), cause })?;
+        let open = |path: &PathBuf| TableFile::open(path).map_err(|fault| fault.at(path));
+        Ok(Self::new(path.into(), paths.iter().map(open)))
+    }
+
+    pub fn from_bytes(files: impl Iterator<Item = Cow<'static, [u8]>>) -> Self {
+        let open = |(bytes, number): (_, usize)| {
+            TableFile::from_bytes(bytes)
+                .map_err(|fault| fault.at(format!("file {number}").as_ref()))
+        };
+        Self::new(PathBuf::new(), files.zip(1..).map(open))
+    }
+
+    fn new(path: PathBuf, opened: impl Iterator<Item = Result<TableFile, Warning>>) -> Self {
         let (mut files, mut warnings) = (Vec::new(), Vec::new());
         let mut slots = vec![None; Material::KEYS];
-        for path in paths {
-            match TableFile::open(&path) {
+        for file in opened {
+            match file {
+                Ok(file) if slots[file.ending().first().key()].is_some() => {}
                 Ok(file) => {
                     for (slice, material) in (0..).zip(file.ending().slices()) {
                         slots[material.key()] = Some((files.len() as u16, slice));
                     }
                     files.push((file, AtomicBool::new(false)));
                 }
-                Err(fault) => warnings.push(fault.at(&path)),
+                Err(warning) => warnings.push(warning),
             }
         }
         let max_pieces = files.iter().map(|(file, _)| file.ending().pieces()).max().unwrap_or(0);
-        Ok(Self { path: path.into(), max_pieces, files, slots, warnings: Mutex::new(warnings) })
+        Self { path, max_pieces, files, slots, warnings: Mutex::new(warnings) }
     }
 
     /// The trusted file that has a slice, and which of its slices that is.

@@ -16,12 +16,8 @@ use super::{
 pub(super) struct Memory(Vec<Vec<Cell>>);
 
 impl Memory {
-    /// Room for slices, once the system has shown that it can give this many bytes.
-    pub fn new(bytes: u64) -> Result<Self, Error> {
-        // Systems promise more in small pieces than they have, and then kill the process. Asked for
-        // all of it at once, they refuse.
-        std::hint::black_box(reserve(bytes / size_of::<Cell>() as u64)?);
-        Ok(Self(vec![Vec::new(); Material::KEYS]))
+    pub fn new() -> Self {
+        Self(vec![Vec::new(); Material::KEYS])
     }
 
     /// Makes room for an ending, with every cell a hole.
@@ -70,11 +66,12 @@ impl Memory {
     }
 }
 
-fn reserve(len: u64) -> Result<Vec<Cell>, Error> {
-    let mut cells = Vec::new();
-    match usize::try_from(len).map(|len| cells.try_reserve_exact(len)) {
-        Ok(Ok(())) => Ok(cells),
-        _ => Err(Error::Memory(bytes(len))),
+/// Room for this many items, if the system can give it.
+pub(super) fn reserve<T>(len: u64) -> Result<Vec<T>, Error> {
+    let mut items = Vec::new();
+    match usize::try_from(len).map(|len| items.try_reserve_exact(len)) {
+        Ok(Ok(())) => Ok(items),
+        _ => Err(Error::Memory(len * size_of::<T>() as u64)),
     }
 }
 

@@ -25,22 +25,22 @@ mod verdict;
 mod verify;
 
 use std::{
+    borrow::Cow,
     env, fmt,
     path::{Path, PathBuf},
     sync::Arc,
 };
 
-use checkers_core::Position;
+use checkers_core::{Move, Position};
 
 pub use self::{
     build::{Build, Estimate},
     error::{Error, Warning},
     progress::Progress,
     slice::Slice,
-    verdict::Verdict,
+    verdict::{Verdict, Wdl},
 };
 use self::{folder::Folder, material::Ending};
-pub(crate) use verdict::Wdl;
 
 /// A folder of endgame tables, open for probing. Clones share the files.
 ///
@@ -60,6 +60,23 @@ impl Tablebase {
     /// If the folder cannot be listed. A bad file is only a [warning](Self::warnings).
     pub fn open(folder: impl AsRef<Path>) -> Result<Self, Error> {
         Ok(Self(Arc::new(Folder::open(folder.as_ref())?)))
+    }
+
+    /// Takes the tables as the bytes of their files, in any order, where there is no file system.
+    ///
+    /// Bytes that are no table give a [warning](Self::warnings) about `file 1`, `file 2` and so on.
+    ///
+    /// ```
+    /// use checkers_search::tablebase::{Build, Tablebase, Verdict};
+    ///
+    /// # let folder = tempfile::tempdir()?;
+    /// # Build::new(&folder, 2)?.run(|_| {})?;
+    /// let tables = Tablebase::from_bytes([std::fs::read(folder.path().join("0m1k-0m1k.ctb"))?]);
+    /// assert_eq!(tables.probe(&"B:WK29:BK26".parse()?), Some(Verdict::Win(3)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn from_bytes(files: impl IntoIterator<Item = impl Into<Cow<'static, [u8]>>>) -> Self {
+        Self(Arc::new(Folder::from_bytes(files.into_iter().map(Into::into))))
     }
 
     /// Opens the tables in the [default folder](Self::default_folder), if that exists.
@@ -88,7 +105,7 @@ impl Tablebase {
         })
     }
 
-    /// The folder that was opened.
+    /// The folder that was opened. It is empty for tables made [from bytes](Self::from_bytes).
     pub fn folder(&self) -> &Path {
         &self.0.path
     }
@@ -105,9 +122,35 @@ impl Tablebase {
     }
 
     /// Like [`probe`](Self::probe), but several times as fast for lacking the distance.
+    ///
+    /// ```
+    /// use checkers_search::tablebase::{Build, Wdl};
+    ///
+    /// # let folder = tempfile::tempdir()?;
+    /// let tables = Build::new(&folder, 2)?.run(|_| {})?;
+    /// assert_eq!(tables.probe_wdl(&"B:WK29:BK26".parse()?), Some(Wdl::Win));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
-    pub(crate) fn probe_wdl(&self, position: &Position) -> Option<Wdl> {
+    pub fn probe_wdl(&self, position: &Position) -> Option<Wdl> {
         self.0.covers(position).then(|| self.0.wdl(position))?
+    }
+
+    /// A move that keeps the result: the quickest win, the slowest loss, or any draw. `None` if
+    /// the tables do not know, or there is no move. Like the tables, it ignores the draw rules.
+    ///
+    /// ```
+    /// use checkers_search::tablebase::{Build, Verdict};
+    ///
+    /// # let folder = tempfile::tempdir()?;
+    /// let tables = Build::new(&folder, 2)?.run(|_| {})?;
+    /// let position = "B:WK29:BK26".parse()?;
+    /// let best = tables.best_move(&position).ok_or("no move")?;
+    /// assert_eq!(tables.probe(&position.play_unchecked(best)), Some(Verdict::Loss(2)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn best_move(&self, position: &Position) -> Option<Move> {
+        self.0.covers(position).then(|| self.0.best_move(position))?
     }
 
     /// The damaged and foreign files found so far, when opening or since, each once.
@@ -137,9 +180,19 @@ impl Tablebase {
     ///
     /// If there is too little memory. It needs about as much as building did.
     pub fn verify(&self, progress: impl FnMut(&Progress) + Send) -> Result<Vec<Warning>, Error> {
-        threads::run_on(threads::cores(), || verify::verify(&self.0, progress))
+        verify::verify(&self.0, progress)
     }
 }
+
+/// Tables are equal if one is a clone of the other. Opening a folder again gives other tables,
+/// since its files may have changed.
+impl PartialEq for Tablebase {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl Eq for Tablebase {}
 
 impl fmt::Debug for Tablebase {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -1,6 +1,6 @@
 //! A position's value, from what the files hold and a little search for what they leave out.
 
-use checkers_core::Position;
+use checkers_core::{Move, Position};
 
 use super::{Verdict, Wdl, error::Fault, folder::Folder, format::TableFile, index};
 
@@ -51,6 +51,13 @@ impl Folder {
             Wdl::Draw => Some(Verdict::Draw),
             Wdl::Loss => self.read(&entry, TableFile::loss).map(Verdict::Loss),
         }
+    }
+
+    pub fn best_move(&self, position: &Position) -> Option<Move> {
+        let verdict = self.verdict(position)?;
+        let keeps_it =
+            |next: &Position| self.verdict(next).map(Verdict::backed_up) == Some(verdict);
+        position.successors().filter(|(_, next)| keeps_it(next)).map(|(m, _)| m).min()
     }
 
     fn quickest_win(&self, position: &Position) -> Option<Verdict> {

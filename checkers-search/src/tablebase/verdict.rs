@@ -35,7 +35,14 @@ impl Verdict {
         }
     }
 
-    pub(crate) fn wdl(self) -> Wdl {
+    /// The result alone.
+    ///
+    /// ```
+    /// use checkers_search::tablebase::{Verdict, Wdl};
+    ///
+    /// assert_eq!(Verdict::Loss(8).wdl(), Wdl::Loss);
+    /// ```
+    pub fn wdl(self) -> Wdl {
         match self {
             Self::Win(_) => Wdl::Win,
             Self::Draw => Wdl::Draw,
@@ -70,18 +77,39 @@ impl fmt::Display for Verdict {
     }
 }
 
-/// A [`Verdict`] without its distance. Files hold these numbers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Wdl {
+/// Win, draw or loss for the side to move: a [`Verdict`] without its distance.
+///
+/// ```
+/// use checkers_search::tablebase::Wdl;
+///
+/// assert!(Wdl::Win > Wdl::Draw && Wdl::Win.reversed() == Wdl::Loss);
+/// assert_eq!(Wdl::Draw.to_string(), "draw");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[doc(alias = "Wld")]
+pub enum Wdl {
+    // Files hold these numbers.
+    /// It loses.
     Loss = 0,
+    /// Neither side can force a win.
     Draw = 1,
+    /// It wins.
     Win = 2,
 }
 
 impl Wdl {
     pub(super) const ALL: [Self; 3] = [Self::Loss, Self::Draw, Self::Win];
 
-    pub(super) fn reversed(self) -> Self {
+    /// The same result as the other side sees it.
+    #[must_use]
+    #[inline]
+    pub fn reversed(self) -> Self {
         Self::ALL[2 - self as usize]
+    }
+}
+
+impl fmt::Display for Wdl {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(["loss", "draw", "win"][*self as usize])
     }
 }

@@ -17,8 +17,9 @@ use super::{
     format::TableFile,
     index::Positions,
     material::{Ending, Material},
-    memory::{Memory, Schedule},
+    memory::{self, Memory, Schedule},
     progress::Meter,
+    threads::{cores, run_on},
 };
 
 /// How many cells a thread takes at a time, and how many are worked out before any is stored.
@@ -80,15 +81,23 @@ impl Pass {
 /// Every fault in a folder's files.
 pub(super) fn verify(
     folder: &Folder,
-    listener: impl FnMut(&Progress),
+    listener: impl FnMut(&Progress) + Send,
 ) -> Result<Vec<Warning>, Error> {
     folder.check(folder.max_pieces);
     let files: Vec<_> = folder.files().collect();
     let endings: Vec<_> = files.iter().map(|file| file.ending()).collect();
-    let schedule = Schedule::new(&endings);
-    let mut memory = Memory::new(schedule.peak)?;
-    let mut meter = Meter::new(&endings, listener);
+    let (schedule, meter) = (Schedule::new(&endings), Meter::new(&endings, listener));
+    let bytes = schedule.peak + memory::bytes(2 * BATCH as u64);
+    run_on(cores(), bytes, || check_files(folder, files, &schedule, meter))
+}
 
+fn check_files(
+    folder: &Folder,
+    files: Vec<&TableFile>,
+    schedule: &Schedule,
+    mut meter: Meter<impl FnMut(&Progress)>,
+) -> Result<Vec<Warning>, Error> {
+    let mut memory = Memory::new();
     let (mut sound, mut unchecked) = (HashSet::<Ending>::new(), Vec::new());
     for (file, released) in files.into_iter().zip(&schedule.releases) {
         let ending = file.ending();
@@ -135,7 +144,7 @@ mod tests {
         assert_eq!(tables.probe(&position), Some(truth));
 
         let file = tables.0.files().next().unwrap();
-        let (ending, mut memory) = (file.ending(), Memory::new(0).unwrap());
+        let (ending, mut memory) = (file.ending(), Memory::new());
         memory.allocate(ending).unwrap();
         check_values(file, &mut memory, |_| {}).unwrap();
         let (material, index) = index::locate(&position);

@@ -70,3 +70,25 @@ fn the_first_format_still_opens() {
     assert_eq!(tables.verify(|_| {}).unwrap(), []);
     assert_eq!(probe(&tables, "B:WK32:BK1,K30"), Some(Verdict::Win(27)));
 }
+
+#[test]
+fn best_moves_win_in_exactly_the_distance() {
+    let (_folder, tables) = built(3);
+    let mut position: checkers_core::Position = "B:WK32:BK1,K30".parse().unwrap();
+    for _ in 0..27 {
+        position = position.play_unchecked(tables.best_move(&position).unwrap());
+    }
+    assert_eq!(tables.probe(&position), Some(Verdict::Loss(0)));
+    assert_eq!(tables.best_move(&position), None);
+}
+
+#[test]
+fn bytes_serve_as_files_do() {
+    let (folder, tables) = built(3);
+    let files = crate::contents(folder.path()).into_values();
+    let given = Tablebase::from_bytes([b"junk".to_vec()].into_iter().chain(files));
+    assert!(given.slices().eq(tables.slices()) && given != tables && given == given.clone());
+    assert_eq!(probe(&given, "B:WK32:BK1,K30"), Some(Verdict::Win(27)));
+    let warnings: Vec<_> = given.verify(|_| {}).unwrap().iter().map(ToString::to_string).collect();
+    assert_eq!(warnings, ["file 1: this is not an endgame table"]);
+}

@@ -117,9 +117,10 @@ impl Build {
     /// If memory or disk runs short, or another build is at work there. Finished files are kept.
     pub fn run(self, progress: impl FnMut(&Progress) + Send) -> Result<Tablebase, Error> {
         if !self.plan.tasks.is_empty() {
-            let memory = Memory::new(self.estimate().memory())?;
-            let _lock = Lock::new(&self.folder)?;
-            run_on(self.threads, || self.follow_plan(memory, progress))?;
+            run_on(self.threads, self.estimate().memory(), || {
+                let _lock = Lock::new(&self.folder)?;
+                self.follow_plan(Memory::new(), progress)
+            })?;
         }
         Tablebase::open(&self.folder)
     }

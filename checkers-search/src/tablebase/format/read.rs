@@ -1,6 +1,7 @@
 //! Look-ups in a mapped file, each segment checked the first time that it is read.
 
 use std::{
+    borrow::Cow,
     cmp::Ordering,
     path::{Path, PathBuf},
     sync::atomic::{AtomicBool, Ordering::Relaxed},
@@ -11,7 +12,7 @@ use rayon::prelude::*;
 use super::{
     CHECKSUM_BYTES, OFFSET_BYTES, Stream,
     header::{Header, Seal},
-    map::{Mmap, map},
+    map::Bytes,
     runs::SEGMENT,
     segment_checksum, segments_per_stream,
 };
@@ -22,7 +23,7 @@ use crate::tablebase::{
 /// An open file. Its methods give `None` where they find it corrupt.
 pub(in crate::tablebase) struct TableFile {
     path: PathBuf,
-    bytes: Mmap,
+    bytes: Bytes,
     header: Header,
     seal: Seal,
     segments_per_stream: usize,
@@ -33,15 +34,25 @@ pub(in crate::tablebase) struct TableFile {
 impl TableFile {
     /// Maps a file, and checks its header, name and length.
     pub fn open(path: &Path) -> Result<Self, Fault> {
-        let bytes = map(path).map_err(|error| Fault::Unreadable(error.to_string()))?;
+        let bytes = Bytes::map(path).map_err(|error| Fault::Unreadable(error.to_string()))?;
         let (header, seal) = Header::parse(&bytes)?;
         if !path.ends_with(header.ending.file_name()) {
             return Err(Fault::Misnamed(header.ending));
         }
+        Self::new(path.into(), bytes, header, seal)
+    }
+
+    /// Takes a file's bytes, and checks its header and length. The header gives it its name.
+    pub fn from_bytes(bytes: Cow<'static, [u8]>) -> Result<Self, Fault> {
+        let (header, seal) = Header::parse(&bytes)?;
+        Self::new(header.ending.file_name().into(), Bytes::Given(bytes), header, seal)
+    }
+
+    fn new(path: PathBuf, bytes: Bytes, header: Header, seal: Seal) -> Result<Self, Fault> {
         let segments_per_stream = segments_per_stream(header.ending);
         let segments = segments_per_stream * header.codecs.len();
         let checked = (0..segments).map(|_| AtomicBool::new(false)).collect();
-        let file = Self { path: path.into(), bytes, header, seal, segments_per_stream, checked };
+        let file = Self { path, bytes, header, seal, segments_per_stream, checked };
         match file.offset(segments).map(|end| file.bytes.len().cmp(&end)) {
             Some(Ordering::Equal) => Ok(file),
             Some(Ordering::Greater) => Err(Fault::Corrupt),
