@@ -1,7 +1,7 @@
 //! Judging and searching.
 
 use checkers_core::{Game, Position};
-use checkers_search::unstable::{Evaluator, HandWritten, Learned};
+use checkers_search::unstable::{Evaluator, HandWritten, Nnue};
 use checkers_search::{Engine, Limits, Options, Stop};
 use criterion::{Criterion, SamplingMode, Throughput};
 
@@ -14,8 +14,8 @@ pub fn evaluation(c: &mut Criterion) {
     let quiet = sample(|position| position.has_move() && !position.has_capture());
     let mut hand_written = HandWritten::default();
     bench_each(c, "evaluate/hand_written", &quiet, |position| hand_written.evaluate(position));
-    let mut learned = Learned::default();
-    bench_each(c, "evaluate/learned", &quiet, |position| learned.evaluate(position));
+    let mut nnue = Nnue::default();
+    bench_each(c, "evaluate/nnue", &quiet, |position| nnue.evaluate(position));
 }
 
 /// From an empty table each time, in nodes a second.

@@ -2,32 +2,35 @@
 
 use std::{
     io::{self, Write},
+    path::PathBuf,
     time::Duration,
 };
 
-use checkers_core::{Color, Position};
-use checkers_search::{Engine, Forecast, Limits, Line, Options, Report, Stop};
+use anyhow::Context;
+use checkers_core::Position;
+use checkers_search::{
+    Chances, Engine, Forecast, Limits, Line, Network, Options, Report, Stop, Tables,
+};
 use serde_json::json;
 
-use crate::{endgames::Tables, input};
+use crate::input::{self, GameArgs};
 
 const DEFAULT_TIME: Duration = Duration::from_secs(2);
-/// No position has more moves.
-const MOST_LINES: usize = 42;
 /// So that a row fits a terminal.
 const PLIES_SHOWN: usize = 10;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
-Scores are in men, for the side to move.
+Scores are in men, for the side to move. Depths count plies, and \"win in\" counts the winner's moves.
 
 Examples:
   checkers analyze
   checkers analyze \"B:WK32:BK1,K30\" --time 5
+  checkers analyze --moves \"11-15 23-19\"
   checkers analyze --depth 20 --lines 3 --json")]
 pub struct Args {
-    /// The position [default: the start]
-    fen: Option<String>,
+    #[command(flatten)]
+    game: GameArgs,
     /// Seconds to think [default: 2, unless a depth is given]
     #[arg(long, value_name = "S", value_parser = input::seconds)]
     time: Option<Duration>,
@@ -35,7 +38,7 @@ pub struct Args {
     #[arg(long, value_name = "N", value_parser = input::count_up_to(Limits::MAX_DEPTH as usize))]
     depth: Option<usize>,
     /// How many of the best moves to show, up to 42
-    #[arg(long, value_name = "K", default_value_t = 1, value_parser = input::count_up_to(MOST_LINES))]
+    #[arg(long, value_name = "K", default_value_t = 1, value_parser = input::count_up_to(Options::MAX_LINES))]
     lines: usize,
     /// Threads to search with, up to 256
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = input::count_up_to(Options::MAX_THREADS))]
@@ -43,6 +46,9 @@ pub struct Args {
     /// Size of the transposition table, up to 16384
     #[arg(long, value_name = "MIB", default_value_t = Options::DEFAULT_HASH_MIB, value_parser = input::count_up_to(Options::MAX_HASH_MIB))]
     hash: usize,
+    /// A network's file, to use in place of the embedded one
+    #[arg(long, value_name = "FILE")]
+    network: Option<PathBuf>,
     /// Print one JSON object a line; the last is the result
     #[arg(long)]
     json: bool,
@@ -57,10 +63,13 @@ impl Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let position = input::position(args.fen.as_deref())?;
+    let game = args.game.game()?;
+    let position = game.position();
+    let open = |file: &PathBuf| Network::open(file).with_context(|| file.display().to_string());
+    let network = args.network.as_ref().map(open).transpose()?;
     let options = Options::default().lines(args.lines).threads(args.threads).hash_mib(args.hash);
-    let mut tables = Tables::found();
-    let options = tables.add_to(options);
+    let mut tables = Tables::in_default_folder();
+    let options = tables.add_to(options.network(network));
     let out = &mut io::stdout().lock();
     if !args.json {
         write_heading(out, &position)?;
@@ -68,7 +77,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
 
     let (stop, mut written) = (Stop::new(), Ok(()));
     let write_progress = if args.json { write_json } else { write_rows };
-    let report = Engine::new(options).search(&position.into(), args.limits(), &stop, |progress| {
+    let report = Engine::new(options).search(&game, args.limits(), &stop, |progress| {
         if let Err(error) = write_progress(out, progress) {
             written = Err(error);
             stop.stop();
@@ -111,39 +120,35 @@ fn write_result(out: &mut dyn Write, position: &Position, report: &Report) -> io
         writeln!(out, "{outcome}.")?;
     }
     let Some(best) = report.best() else { return Ok(()) };
-    writeln!(out, "\n{}", in_words(report.forecast(), position.turn()))?;
+    if let Some(line) = report.lines().first().filter(|line| line.moves().len() > PLIES_SHOWN) {
+        write!(out, "\nBest line: {}", notation(line).join(" "))?;
+    }
+    let (forecast, mover) = (report.forecast(), position.turn());
+    match forecast {
+        Forecast::Estimate(_) => {
+            writeln!(out, "\nScore for {mover}: {forecast} men.")?;
+            writeln!(out, "Chances for {mover}: {}.", report.chances())?;
+        }
+        _ => writeln!(out, "\n{}.", forecast.in_words(mover, |side| side))?,
+    }
     if let Some(advice) = report.tables_advice() {
         writeln!(out, "{advice}")?;
     }
     writeln!(out, "Best move: {}", position.notation(best))
 }
 
-fn in_words(forecast: Forecast, mover: Color) -> String {
-    let wins = |winner: Color, plies: u32| match plies.div_ceil(2) {
-        1 => format!("{winner} wins in 1 move"),
-        moves => format!("{winner} wins in {moves} moves"),
-    };
-    let unproved = "by the endgame tables, but a draw rule may take the win away";
-    match forecast {
-        Forecast::Win(plies) => format!("{}.", wins(mover, plies)),
-        Forecast::Loss(plies) => format!("{}.", wins(!mover, plies)),
-        Forecast::WinUnlessDrawn(plies) => format!("{} {unproved}.", wins(mover, plies)),
-        Forecast::LossUnlessDrawn(plies) => format!("{} {unproved}.", wins(!mover, plies)),
-        Forecast::Draw => "It is a draw, by the endgame tables.".to_owned(),
-        estimate => format!("Score for {mover}: {estimate} men."),
-    }
-}
-
 fn write_json(out: &mut dyn Write, report: &Report) -> io::Result<()> {
     let pv = report.lines().first().map(notation).unwrap_or_default();
+    let chances = |c: Chances| json!({ "win": c.win(), "draw": c.draw(), "loss": c.loss() });
     let line_as_json = |line: &Line| {
         let pv = notation(line);
-        json!({ "move": pv[0], "score": line.score().men(), "pv": pv })
+        json!({ "move": pv[0], "score": line.score().men(), "chances": chances(line.chances()), "pv": pv })
     };
     let object = json!({
         "move": pv.first(),
         "score": report.score().men(),
         "forecast": report.forecast().to_string(),
+        "chances": chances(report.chances()),
         "advice": report.tables_advice(),
         "depth": report.depth(),
         "nodes": report.nodes(),

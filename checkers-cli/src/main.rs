@@ -5,7 +5,6 @@ mod bench;
 #[cfg(feature = "board")]
 mod board;
 mod diagram;
-mod endgames;
 mod hub;
 mod input;
 mod moves;

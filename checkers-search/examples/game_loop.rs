@@ -3,57 +3,54 @@
 
 use std::{
     io,
-    sync::mpsc::{self, Receiver, Sender},
+    sync::mpsc::{self, Sender},
     thread,
     time::Duration,
 };
 
 use checkers_core::{Color, Game};
-use checkers_search::{Engine, Limits, Options, Report, Stop};
+use checkers_search::{Background, Engine, Event, Limits, Options, Stop};
 
-enum Event {
+const LIMITS: Limits = Limits::move_time(Duration::from_secs(3));
+
+enum Message {
     Typed(String),
     InputEnded,
-    Decided(Report),
+    Engine(Event),
 }
 
-fn listen(events: &Sender<Event>) {
-    let typed = io::stdin().lines().map_while(Result::ok).map(Event::Typed);
-    let _ = typed.chain([Event::InputEnded]).try_for_each(|event| events.send(event));
-}
-
-fn think(jobs: Receiver<(Game, Stop)>, events: &Sender<Event>) {
-    let mut engine = Engine::new(Options::default().variety(true));
-    for (game, stop) in jobs {
-        let report = engine.search(&game, Limits::move_time(Duration::from_secs(3)), &stop, |_| {});
-        let _ = events.send(Event::Decided(report));
-    }
+fn listen(messages: &Sender<Message>) {
+    let typed = io::stdin().lines().map_while(Result::ok).map(Message::Typed);
+    let _ = typed.chain([Message::InputEnded]).try_for_each(|message| messages.send(message));
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let ((typed, events), (engine, jobs)) = (mpsc::channel(), mpsc::channel());
-    let decided = typed.clone();
+    let mut engine = Background::new(Engine::new(Options::default().variety(true)))?;
+    let (sender, messages) = mpsc::channel();
+    let typed = sender.clone();
     thread::spawn(move || listen(&typed));
-    thread::spawn(move || think(jobs, &decided));
 
     let (mut game, mut stop) = (Game::new(), Stop::new());
     println!(
         "{}\nType a move, such as 11-15. Enter hurries the engine.",
         game.position().diagram()
     );
-    for event in events {
-        match event {
-            Event::InputEnded => break,
-            Event::Typed(_) if game.position().turn() == Color::White => stop.stop(),
-            Event::Typed(text) => match game.play_text(&text) {
+    for message in messages {
+        match message {
+            Message::InputEnded => break,
+            Message::Typed(_) if game.position().turn() == Color::White => stop.stop(),
+            Message::Typed(text) => match game.play_text(&text) {
                 Ok(_) if game.outcome().is_none() => {
                     stop = Stop::new();
-                    engine.send((game.clone(), stop.clone()))?;
+                    let sender = sender.clone();
+                    let listener = move |event| _ = sender.send(Message::Engine(event));
+                    engine.search(game.clone(), LIMITS, &stop, listener);
                 }
                 Ok(_) => {}
                 Err(why) => println!("{why}"),
             },
-            Event::Decided(report) => {
+            Message::Engine(Event::Progress(_)) => {}
+            Message::Engine(Event::Done(report)) => {
                 let best = report.best().ok_or("the engine had no move")?;
                 println!(
                     "The engine plays {} ({}).",

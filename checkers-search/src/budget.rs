@@ -1,8 +1,8 @@
 //! Turning limits and a clock into the moment to stop.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use crate::{Clock, Limits, Stop, tuning::Tuning};
+use crate::{Clock, Limits, Stop, timer::Stopwatch, tuning::Tuning};
 
 /// A clock is shared out as if this many moves were left.
 const PLANNED_MOVES: u32 = 30;
@@ -14,15 +14,16 @@ const RESERVE: f64 = 0.4;
 const RESERVE_SHARE: f64 = 0.75;
 /// How far one move may overrun its share.
 const LONGEST_OVERRUN: f64 = 4.0;
-/// What is left of the extra patience with a new best move, after each iteration that agrees.
-const DOUBT_KEPT: f64 = 0.6;
+/// What is left of the soft limit's extension for a new best move, after each iteration that agrees.
+const EXTENSION_KEPT: f64 = 0.6;
 
 /// What one search may spend.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Budget<'a> {
     stop: &'a Stop,
-    /// When the time limits began to run; none while pondering.
-    since: Option<Instant>,
+    stopwatch: Stopwatch,
+    /// Its reading when the time limits began to run; none while pondering.
+    since: Option<Duration>,
     /// In seconds, as is the deadline.
     share: f64,
     deadline: f64,
@@ -34,13 +35,14 @@ impl<'a> Budget<'a> {
         limits: &Limits,
         overhead: Duration,
         stop: &'a Stop,
-        started: Instant,
+        stopwatch: Stopwatch,
     ) -> Self {
         let unlimited = (f64::INFINITY, f64::INFINITY);
         let (share, longest) = limits.clock.map_or(unlimited, |clock| share_out(clock, overhead));
         Self {
             stop,
-            since: (!limits.pondering).then_some(started),
+            stopwatch,
+            since: (!limits.pondering).then_some(Duration::ZERO),
             share,
             deadline: limits.move_time.map_or(longest, |time| longest.min(time.as_secs_f64())),
             nodes: limits.nodes.unwrap_or(u64::MAX),
@@ -55,20 +57,25 @@ impl<'a> Budget<'a> {
 
     /// Whether the search must end at once.
     pub(crate) fn is_spent(&mut self, nodes: u64) -> bool {
-        nodes >= self.nodes || self.stop.is_stopped() || self.seconds_used() >= self.deadline
+        nodes >= self.nodes || self.stop.is_stopped() || self.seconds_used(nodes) >= self.deadline
     }
 
     /// Whether to go one ply deeper, when the best move has stood for `agreeing` iterations.
-    pub(crate) fn allows_iteration(&mut self, agreeing: i32, tuning: &Tuning) -> bool {
-        let extra = f64::from(tuning.patience_in_doubt) * DOUBT_KEPT.powi(agreeing);
-        self.seconds_used() < self.share * (f64::from(tuning.patience) + extra) / 100.0
+    pub(crate) fn allows_iteration(&mut self, nodes: u64, agreeing: i32, tuning: &Tuning) -> bool {
+        let extra = f64::from(tuning.soft_limit_extension) * EXTENSION_KEPT.powi(agreeing);
+        self.seconds_used(nodes) < self.share * (f64::from(tuning.soft_limit) + extra) / 100.0
     }
 
-    fn seconds_used(&mut self) -> f64 {
+    pub(crate) fn elapsed(&self, nodes: u64) -> Duration {
+        self.stopwatch.elapsed(nodes)
+    }
+
+    fn seconds_used(&mut self, nodes: u64) -> f64 {
+        let now = self.elapsed(nodes);
         if self.since.is_none() && self.stop.is_ponder_hit() {
-            self.since = Some(Instant::now());
+            self.since = Some(now);
         }
-        self.since.map_or(f64::NEG_INFINITY, |since| since.elapsed().as_secs_f64())
+        self.since.map_or(f64::NEG_INFINITY, |since| now.saturating_sub(since).as_secs_f64())
     }
 }
 
@@ -109,7 +116,7 @@ mod tests {
     #[test]
     fn time_runs_only_from_the_ponder_hit() {
         let (stop, limits) = (Stop::new(), Limits::move_time(Duration::ZERO).pondering());
-        let mut budget = Budget::new(&limits, Duration::ZERO, &stop, Instant::now());
+        let mut budget = Budget::new(&limits, Duration::ZERO, &stop, Stopwatch::start(None));
         assert!(!budget.is_spent(1));
         stop.ponder_hit();
         assert!(budget.is_spent(1));

@@ -1,18 +1,20 @@
 use std::{
     sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
     thread,
-    time::{Duration, Instant},
+    time::Duration,
 };
 
-use checkers_core::Game;
+use checkers_core::{Game, Move, Position};
 
 use crate::{
-    Limits, Options, Report, Skill, Stop,
-    brief::Brief,
+    Limits, Options, Report, Score, Stop,
     budget::Budget,
-    eval::{Evaluator, HandWritten, Learned},
-    search::{Claims, Experience, Searcher, Shared},
-    table::Table,
+    eval::{Evaluation, Evaluator},
+    params::SearchParams,
+    search::{Claims, Searcher, Shared, ThreadData},
+    threads::Helpers,
+    timer::Stopwatch,
+    transposition::TranspositionTable,
 };
 
 /// How long the main thread searches alone. By then the threads that asked for the search are
@@ -25,15 +27,24 @@ const HEAD_START: Duration = Duration::from_micros(250);
 #[derive(Debug)]
 pub struct Engine {
     options: Options,
-    table: Table,
-    /// One for each thread that has searched since the game began.
-    experience: Vec<Experience>,
+    tt: TranspositionTable,
+    /// A place for each thread, filled once it has searched in this game.
+    thread_data: Vec<Option<ThreadData>>,
+}
+
+/// What the caller asks of one search.
+struct Request<'a> {
+    game: &'a Game,
+    moves: &'a [Move],
+    limits: Limits,
+    stop: &'a Stop,
+    progress: &'a mut dyn FnMut(&Report),
 }
 
 impl Engine {
     /// An engine with these settings. Making it takes as long as clearing its table.
     pub fn new(options: Options) -> Self {
-        Self { table: Table::new(options.hash_mib), experience: Vec::new(), options }
+        Self { tt: TranspositionTable::new(options.hash_mib), thread_data: Vec::new(), options }
     }
 
     /// Its settings.
@@ -44,10 +55,10 @@ impl Engine {
     /// Changes its settings, and keeps what it has found if that still holds.
     pub fn set_options(&mut self, options: Options) {
         if options.hash_mib != self.options.hash_mib {
-            self.table = Table::new(1); // So that two large tables are never held at once.
-            self.table = Table::new(options.hash_mib);
+            self.tt = TranspositionTable::new(1); // So that two large tables are never held at once.
+            self.tt = TranspositionTable::new(options.hash_mib);
         }
-        if !options.judges_like(&self.options) {
+        if !options.evaluates_like(&self.options) {
             self.new_game();
         }
         self.options = options;
@@ -55,16 +66,36 @@ impl Engine {
 
     /// Forgets all earlier searches, so that the next is as a new engine's would be.
     pub fn new_game(&mut self) {
-        self.table.clear();
-        self.experience.clear();
+        self.tt.clear();
+        self.thread_data.clear();
+    }
+
+    /// The static evaluation of a position, for the side to move: no search, and no tables.
+    ///
+    /// It does not see captures, so it means little where one is due.
+    ///
+    /// ```
+    /// use checkers_search::Engine;
+    ///
+    /// let three_men_up = "B:W24-32:B1-12".parse()?;
+    /// assert!(Engine::default().evaluate(&three_men_up).men() > 1.0);
+    /// # Ok::<(), checkers_core::FenError>(())
+    /// ```
+    #[doc(alias = "static_evaluation", alias = "eval")]
+    pub fn evaluate(&self, position: &Position) -> Score {
+        match Evaluation::of(&self.options) {
+            _ if !position.has_move() => Score::loss(0),
+            Evaluation::Nnue(mut nnue) => nnue.evaluate(position),
+            Evaluation::Plain(mut plain) => plain.evaluate(position),
+        }
     }
 
     /// Searches the game's current position, with its history in mind for the draw rules.
     ///
     /// `progress` is called on this thread after each iteration. While there is a legal move the
     /// report has one, even if the game is already drawn by rule. One thread with only depth or
-    /// node limits always gives the same result, at [`Skill::Expert`] or with a
-    /// [seed](Options::seed).
+    /// node limits always gives the same result, at [`Skill::Expert`](crate::Skill::Expert) or with
+    /// a [seed](Options::seed). A proved score holds for this history, whatever was searched before.
     pub fn search(
         &mut self,
         game: &Game,
@@ -72,73 +103,82 @@ impl Engine {
         stop: &Stop,
         mut progress: impl FnMut(&Report),
     ) -> Report {
-        self.dispatch(game, limits, stop, &mut progress)
+        let moves = &game.position().legal_moves();
+        self.dispatch(Request { game, moves, limits, stop, progress: &mut progress })
+    }
+
+    /// Like [`search`](Self::search), among only the legal moves that are `allowed`. The report
+    /// speaks of those alone, and there is none if no move is allowed.
+    ///
+    /// ```
+    /// use checkers_core::Game;
+    /// use checkers_search::{Engine, Limits, Stop};
+    ///
+    /// let (mut engine, game, limits) = (Engine::default(), Game::new(), Limits::depth(8));
+    /// let best = engine.search(&game, limits, &Stop::new(), |_| {}).best();
+    /// let rest = engine.search_moves(&game, |m| Some(m) != best, limits, &Stop::new(), |_| {});
+    /// assert_ne!(rest.unwrap().best(), best);
+    /// ```
+    #[doc(alias = "searchmoves", alias = "exclude")]
+    pub fn search_moves(
+        &mut self,
+        game: &Game,
+        mut allowed: impl FnMut(Move) -> bool,
+        limits: Limits,
+        stop: &Stop,
+        mut progress: impl FnMut(&Report),
+    ) -> Option<Report> {
+        let legal = game.position().legal_moves();
+        let moves = &legal.into_iter().filter(|&m| allowed(m)).collect::<Vec<_>>();
+        let request = Request { game, moves, limits, stop, progress: &mut progress };
+        (!moves.is_empty()).then(|| self.dispatch(request))
     }
 
     /// Not generic, so that the search is compiled once, here, and not in each caller's crate.
-    fn dispatch(
-        &mut self,
-        game: &Game,
-        limits: Limits,
-        stop: &Stop,
-        progress: &mut dyn FnMut(&Report),
-    ) -> Report {
-        if self.options.skill == Skill::Expert {
-            let learned = self.options.network.clone().map_or_else(Learned::default, Learned::new);
-            self.search_with(learned, game, limits, stop, progress)
-        } else {
-            self.search_with(HandWritten::default(), game, limits, stop, progress)
+    fn dispatch(&mut self, request: Request) -> Report {
+        match Evaluation::of(&self.options) {
+            Evaluation::Nnue(nnue) => self.search_with(nnue, request),
+            Evaluation::Plain(plain) => self.search_with(plain, request),
         }
     }
 
-    fn search_with(
-        &mut self,
-        evaluator: impl Evaluator,
-        game: &Game,
-        limits: Limits,
-        stop: &Stop,
-        progress: &mut dyn FnMut(&Report),
-    ) -> Report {
-        let Self { options, table, experience } = self;
-        let started = Instant::now();
-        let mut brief = Brief::new(options, game, limits);
-        let budget = Budget::new(&brief.limits, options.move_overhead, stop, started);
-        let (root, tuning, plan) = (brief.root(), brief.tuning(), brief.plan(started));
-        table.begin_search();
-        experience.resize_with(brief.threads(), Experience::new);
-        let (own, helpers) = experience.split_at_mut(1);
+    fn search_with(&mut self, evaluator: impl Evaluator, request: Request) -> Report {
+        let Self { options, tt, thread_data } = self;
+        let stopwatch = Stopwatch::start(options.timer);
+        let mut params = SearchParams::new(options, request.game, request.moves, request.limits);
+        let budget = Budget::new(&params.limits, options.move_overhead, request.stop, stopwatch);
+        let (root, tuning, plan) = (params.root(), params.tuning(), params.plan());
+        tt.begin_search();
+        thread_data.resize_with(params.threads(), || None);
+        let (own, others) = thread_data.split_at_mut(1);
         let shared = &Shared {
-            game,
-            table,
-            claims: (!helpers.is_empty()).then(Claims::new),
-            oracle: brief.oracle.as_ref(),
+            game: request.game,
+            tt,
+            claims: (!others.is_empty()).then(Claims::new),
+            prober: params.prober.as_ref(),
             tuning,
             nodes: AtomicU64::new(0),
             finished: AtomicBool::new(false),
         };
+        let deepen = |evaluator, data: &mut Option<_>, budget, progress: &mut dyn FnMut(Report)| {
+            let data = data.get_or_insert_with(ThreadData::new);
+            Searcher::new(shared, evaluator, data, budget).deepen(root.clone(), plan, progress)
+        };
 
         let report = thread::scope(|scope| {
-            let spawn = |experience| {
-                let (evaluator, root) = (evaluator.clone(), root.clone());
-                let help = move || {
-                    let mut helper =
-                        Searcher::new(shared, evaluator, experience, budget.for_helper());
-                    helper.deepen(root, plan, &mut |_| {});
-                };
-                // If the system refuses a thread, the search goes on with those that it has.
-                thread::Builder::new().spawn_scoped(scope, help).ok()
-            };
-            let mut unstarted = helpers.iter_mut().filter_map(spawn);
-            let mut running = Helpers { threads: Vec::new(), finished: &shared.finished };
-            let mut searcher = Searcher::new(shared, evaluator.clone(), &mut own[0], budget);
-            searcher.deepen(root.clone(), plan, &mut |report| {
-                if report.elapsed >= HEAD_START {
-                    running.threads.extend(&mut unstarted);
+            let mut unstarted = Some(others.iter_mut().map(|data| {
+                let evaluator = evaluator.clone();
+                move || drop(deepen(evaluator, data, budget.for_helper(), &mut |_| {}))
+            }));
+            let mut helpers = Helpers::new(scope, &shared.finished);
+            deepen(evaluator.clone(), &mut own[0], budget, &mut |report| {
+                if let Some(jobs) = unstarted.take_if(|_| report.elapsed >= HEAD_START) {
+                    helpers.start(jobs);
                 }
-                progress(&brief.complete(report));
+                (request.progress)(&params.complete(report));
             })
         });
-        brief.complete(Report { nodes: shared.nodes.load(Relaxed), ..report })
+        params.complete(Report { nodes: shared.nodes.load(Relaxed), ..report })
     }
 }
 
@@ -146,23 +186,5 @@ impl Engine {
 impl Default for Engine {
     fn default() -> Self {
         Self::new(Options::default())
-    }
-}
-
-/// Ends the helper threads when the main search returns, or its callback panics.
-struct Helpers<'scope> {
-    threads: Vec<thread::ScopedJoinHandle<'scope, ()>>,
-    finished: &'scope AtomicBool,
-}
-
-impl Drop for Helpers<'_> {
-    fn drop(&mut self) {
-        self.finished.store(true, Relaxed);
-        // A scope alone waits for less than the threads' exit, and a host may unload our code next.
-        let panics: Vec<_> =
-            self.threads.drain(..).filter_map(|thread| thread.join().err()).collect();
-        if let Some(cause) = panics.into_iter().next().filter(|_| !thread::panicking()) {
-            std::panic::resume_unwind(cause);
-        }
     }
 }

@@ -21,38 +21,70 @@
 //!
 //! The library never prints, and reads no folder or environment variable unless asked. Any number
 //! of engines can run in one process.
+//!
+//! | To | Use |
+//! |---|---|
+//! | Think while your program goes on | [`Background`] |
+//! | Play below full strength | [`Strength`], [`Skill`] |
+//! | Evaluate without searching, or search with your own evaluation | [`Engine::evaluate`], [`Options::evaluation`] |
+//! | Search some moves only | [`Engine::search_moves`] |
+//! | Tell a player how the game stands | [`Forecast::in_words`], [`Chances`] |
+//! | Take settings and endgame tables from a user | [`Options::set`], [`Tables`] |
+//! | Run in a browser | [`Options::timer`], [`Network::from_bytes`], `Tablebase::from_bytes` |
+//!
+//! # Features
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `tablebase` (default) | building and probing endgame tables |
+//! | `serde` | [`Score`], [`Skill`] and [`Strength`], and the core's types |
 
-mod brief;
+mod background;
 mod budget;
+mod chances;
 mod engine;
 mod eval;
+mod forecast;
+mod level;
 mod limits;
+mod node;
 mod options;
-#[cfg_attr(not(feature = "tablebase"), path = "oracle/absent.rs")]
-mod oracle;
+mod params;
+#[cfg_attr(not(feature = "tablebase"), path = "prober/absent.rs")]
+mod prober;
 mod report;
 mod score;
 mod search;
-mod skill;
+#[cfg(feature = "serde")]
+mod serialize;
 mod stop;
-mod table;
 #[cfg(feature = "tablebase")]
 pub mod tablebase;
+#[cfg_attr(not(feature = "tablebase"), path = "tables/absent.rs")]
+mod tables;
 mod tactics;
+mod threads;
+mod timer;
+mod transposition;
 mod tuning;
 #[cfg(feature = "unstable")]
 #[doc(hidden)]
 pub mod unstable;
 
+pub use background::{Background, Event};
+pub use chances::Chances;
 pub use engine::Engine;
+pub use eval::nnue::network::{Network, NetworkError};
+pub use forecast::Forecast;
+pub use level::{ParseSkillError, ParseStrengthError, Skill, Strength};
 pub use limits::{Clock, Limits};
-pub use options::Options;
+pub use options::{Options, SettingError};
 pub use report::{Line, Report};
-pub use score::{Forecast, Score};
-pub use skill::{ParseSkillError, Skill};
+pub use score::Score;
 pub use stop::Stop;
 #[cfg(feature = "tablebase")]
 pub use tablebase::Tablebase;
+pub use tables::Tables;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -87,12 +87,56 @@ impl Limits {
         Self { pondering: true, ..self }
     }
 
+    /// Whether a depth or node limit is set, which makes a search repeatable.
+    pub(crate) const fn is_counted(&self) -> bool {
+        self.depth.is_some() || self.nodes.is_some()
+    }
+
     /// Whether any depth, node or time limit is set.
     pub const fn is_bounded(&self) -> bool {
-        self.depth.is_some()
-            || self.nodes.is_some()
-            || self.move_time.is_some()
-            || self.clock.is_some()
+        self.is_counted() || self.move_time.is_some() || self.clock.is_some()
+    }
+}
+
+/// What has been set.
+///
+/// ```
+/// use checkers_search::Limits;
+///
+/// let limits = Limits::depth(20).and(Limits::nodes(5000)).analysis();
+/// assert_eq!((limits.get_depth(), limits.get_nodes()), (Some(20), Some(5000)));
+/// assert_eq!((limits.get_move_time(), limits.get_clock()), (None, None));
+/// assert!(limits.is_analysis() && !limits.is_pondering());
+/// ```
+impl Limits {
+    /// The limit on [depth](Self::depth).
+    pub const fn get_depth(&self) -> Option<u32> {
+        self.depth
+    }
+
+    /// The limit on [nodes](Self::nodes).
+    pub const fn get_nodes(&self) -> Option<u64> {
+        self.nodes
+    }
+
+    /// The limit on [time](Self::move_time).
+    pub const fn get_move_time(&self) -> Option<Duration> {
+        self.move_time
+    }
+
+    /// The [clock](Self::clock).
+    pub const fn get_clock(&self) -> Option<Clock> {
+        self.clock
+    }
+
+    /// Whether it is for [analysis](Self::analysis).
+    pub const fn is_analysis(&self) -> bool {
+        self.analysis
+    }
+
+    /// Whether it is for [pondering](Self::pondering).
+    pub const fn is_pondering(&self) -> bool {
+        self.pondering
     }
 }
 
@@ -105,6 +149,8 @@ impl Limits {
 ///
 /// let fischer = Clock::new(Duration::from_secs(60)).increment(Duration::from_secs(1));
 /// assert!(Limits::clock(fischer).is_bounded());
+/// assert_eq!((fischer.get_left().as_secs(), fischer.get_increment().as_secs()), (60, 1));
+/// assert_eq!(fischer.get_moves_to_go(), None);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Clock {
@@ -129,5 +175,20 @@ impl Clock {
     #[must_use]
     pub const fn moves_to_go(self, moves: u32) -> Self {
         Self { moves_to_go: Some(moves), ..self }
+    }
+
+    /// The time in hand.
+    pub const fn get_left(&self) -> Duration {
+        self.left
+    }
+
+    /// The [increment](Self::increment).
+    pub const fn get_increment(&self) -> Duration {
+        self.increment
+    }
+
+    /// The [moves to go](Self::moves_to_go).
+    pub const fn get_moves_to_go(&self) -> Option<u32> {
+        self.moves_to_go
     }
 }

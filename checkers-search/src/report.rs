@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use checkers_core::{Move, PdnMove, Position};
 
-use crate::{Forecast, Score};
+use crate::{Chances, Forecast, Score};
 
 /// What a search has found, so far or in the end.
 ///
@@ -54,6 +54,24 @@ impl Report {
         self.by_tables.unwrap_or_else(|| self.score().forecast())
     }
 
+    /// The chances of the side to move, by that forecast.
+    ///
+    /// ```
+    /// use checkers_core::Game;
+    /// use checkers_search::{Engine, Limits, Stop};
+    ///
+    /// let report = Engine::default().search(&Game::new(), Limits::depth(8), &Stop::new(), |_| {});
+    /// assert!(report.chances().draw() > 0.5);
+    /// assert_eq!(report.chances(), report.lines()[0].chances());
+    /// ```
+    pub fn chances(&self) -> Chances {
+        match self.lines.first() {
+            Some(_) if self.by_tables == Some(Forecast::Draw) => Chances::DRAW,
+            Some(line) => line.chances(),
+            None => Chances::LOSS,
+        }
+    }
+
     /// Advice for the user, if `expert` had no tables for this ending: the command that builds them.
     pub fn tables_advice(&self) -> Option<String> {
         let advise = |pieces| {
@@ -64,7 +82,9 @@ impl Report {
         self.missing_tables.map(advise)
     }
 
-    /// The principal variation: the best move, the expected reply, and so on.
+    /// The principal variation: the best move, the expected reply, and so on. A proved line runs to
+    /// the end of the game.
+    #[doc(alias = "principal_variation")]
     pub fn pv(&self) -> &[Move] {
         self.lines.first().map_or(&[], Line::moves)
     }
@@ -101,9 +121,19 @@ impl Line {
         self.score
     }
 
+    /// The chances of the side that plays its first move. See [`Report::chances`].
+    pub fn chances(&self) -> Chances {
+        Chances::new(self.score, &self.start)
+    }
+
     /// Its moves; at least one.
     pub fn moves(&self) -> &[Move] {
         &self.moves
+    }
+
+    #[cfg(feature = "tablebase")]
+    pub(crate) fn end(&self) -> Position {
+        self.moves.iter().fold(self.start, |position, &m| position.play_unchecked(m))
     }
 
     /// Its moves as PDN writes them.

@@ -1,5 +1,7 @@
 use std::{fmt, ops};
 
+use crate::Forecast;
+
 /// What a position is worth to the side to move. Greater is better, and a shorter win is greater.
 ///
 /// ```
@@ -17,24 +19,6 @@ use std::{fmt, ops};
 // 10000 - n     a proved win in n plies
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Score(pub(crate) i32);
-
-/// What the engine knows of how the game will go for the side to move.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub enum Forecast {
-    /// Nothing is proved. The side is judged to be this many men ahead.
-    Estimate(f64),
-    /// A proved win, in this many plies.
-    Win(u32),
-    /// A proved loss, in this many plies.
-    Loss(u32),
-    /// The endgame tables give a win in this many plies, but a draw rule may take it away.
-    WinUnlessDrawn(u32),
-    /// The endgame tables give a loss in this many plies, but a draw rule may save the game.
-    LossUnlessDrawn(u32),
-    /// The endgame tables give a draw.
-    Draw,
-}
 
 impl Score {
     /// A draw, or a level position.
@@ -62,12 +46,27 @@ impl Score {
         Self(-self.0).win_in()
     }
 
-    pub(crate) fn forecast(self) -> Forecast {
+    /// What it means.
+    ///
+    /// ```
+    /// use checkers_search::{Forecast, Score};
+    ///
+    /// assert_eq!(Score::ZERO.forecast(), Forecast::Estimate(0.0));
+    /// ```
+    pub fn forecast(self) -> Forecast {
         (self.win_in().map(Forecast::Win))
             .or(self.loss_in().map(Forecast::Loss))
             .or(self.plies_below(Self::TABLE_WIN).map(Forecast::WinUnlessDrawn))
             .or((-self).plies_below(Self::TABLE_WIN).map(Forecast::LossUnlessDrawn))
             .unwrap_or(Forecast::Estimate(self.men()))
+    }
+
+    /// The score whose [`men`](Self::men) are these, to the nearest hundredth, if there is one.
+    #[cfg(feature = "serde")]
+    pub(crate) fn from_men(men: f64) -> Option<Self> {
+        let score = Self((men.abs() <= 100.0).then_some((men * 100.0).round() as i32)?);
+        let counts_plies = score.proved_plies().or(score.table_plies()).is_some();
+        (counts_plies || !score.is_decisive()).then_some(score)
     }
 
     const fn plies_below(self, top: i32) -> Option<u32> {
@@ -108,6 +107,12 @@ impl Score {
         Self(self.0.abs()).win_in()
     }
 
+    /// The plies to the end, if either side has a win that a draw rule may take away.
+    #[inline]
+    pub(crate) const fn table_plies(self) -> Option<u32> {
+        Self(self.0.abs()).plies_below(Self::TABLE_WIN)
+    }
+
     /// The same result, with the end this many plies further away.
     #[inline]
     pub(crate) const fn delayed(self, plies: i32) -> Self {
@@ -129,20 +134,5 @@ impl ops::Neg for Score {
 impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.forecast().fmt(f)
-    }
-}
-
-/// A few words, counting the winner's moves: `+0.35`, `win in 12`, `draw`.
-impl fmt::Display for Forecast {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let unproved = ", unless a draw rule takes the win away";
-        f.pad(&match *self {
-            Self::Estimate(men) => format!("{men:+.2}"),
-            Self::Win(plies) => format!("win in {}", plies.div_ceil(2)),
-            Self::Loss(plies) => format!("loss in {}", plies.div_ceil(2)),
-            Self::WinUnlessDrawn(plies) => format!("{}{unproved}", Self::Win(plies)),
-            Self::LossUnlessDrawn(plies) => format!("{}{unproved}", Self::Loss(plies)),
-            Self::Draw => "draw".to_owned(),
-        })
     }
 }

@@ -1,5 +1,5 @@
 use std::sync::{
-    Arc,
+    Arc, Condvar, Mutex, PoisonError,
     atomic::{AtomicBool, Ordering::Relaxed},
 };
 
@@ -25,6 +25,8 @@ pub struct Stop(Arc<Flags>);
 struct Flags {
     stopped: AtomicBool,
     ponder_hit: AtomicBool,
+    lock: Mutex<()>,
+    raised: Condvar,
 }
 
 impl Stop {
@@ -35,7 +37,7 @@ impl Stop {
 
     /// Ends the search as soon as it has a move.
     pub fn stop(&self) {
-        self.0.stopped.store(true, Relaxed);
+        self.raise(&self.0.stopped);
     }
 
     /// Whether [`stop`](Self::stop) has been called.
@@ -46,11 +48,28 @@ impl Stop {
     /// Starts the clock of a [pondering](crate::Limits::pondering) search: the opponent has played
     /// the expected move.
     pub fn ponder_hit(&self) {
-        self.0.ponder_hit.store(true, Relaxed);
+        self.raise(&self.0.ponder_hit);
     }
 
     /// Whether [`ponder_hit`](Self::ponder_hit) has been called.
     pub fn is_ponder_hit(&self) -> bool {
         self.0.ponder_hit.load(Relaxed)
+    }
+
+    /// Whether another clone exists.
+    pub(crate) fn is_shared(&self) -> bool {
+        Arc::strong_count(&self.0) > 1
+    }
+
+    /// Sleeps until either signal has been given.
+    pub(crate) fn wait(&self) {
+        let guard = self.0.lock.lock().unwrap_or_else(PoisonError::into_inner);
+        drop(self.0.raised.wait_while(guard, |()| !self.is_stopped() && !self.is_ponder_hit()));
+    }
+
+    fn raise(&self, flag: &AtomicBool) {
+        let _guard = self.0.lock.lock();
+        flag.store(true, Relaxed);
+        self.0.raised.notify_all();
     }
 }

@@ -28,35 +28,35 @@ macro_rules! tuning {
 }
 
 tuning! {
-    /// The part of a move's share of the clock, in hundredths, after which no iteration is begun.
-    patience = 55;
+    /// The soft time limit: the part of a move's share of the clock, in hundredths, after which no iteration is begun.
+    soft_limit = 55;
     /// What is added to it while the best move is new.
-    patience_in_doubt = 95;
+    soft_limit_extension = 95;
     /// Half the width of an iteration's first window.
     aspiration = 12;
-    /// Up to this depth, a position far enough above beta is not searched.
-    standing_depth = 8;
+    /// Reverse futility pruning: up to this depth, a position far enough above beta is not searched.
+    rfp_depth = 8;
     /// How far above, to begin with.
-    standing_margin = 2;
+    rfp_margin = 2;
     /// How much further for each ply of depth.
-    standing_margin_per_ply = 21;
+    rfp_margin_per_ply = 21;
     /// How much further if a piece is threatened.
-    standing_margin_in_danger = 50;
+    rfp_margin_in_danger = 50;
     /// From this depth, a side's lead is not trusted if it has too few safe moves.
     cramped_depth = 3;
     /// Fewer than this are too few.
     cramped_moves = 3;
-    /// From this depth, a shallow search that clears beta by a margin stands for the deep one.
-    probe_depth = 5;
+    /// ProbCut: from this depth, a shallow search that clears beta by a margin stands for the deep one.
+    probcut_depth = 5;
     /// That margin, to begin with.
-    probe_margin = 28;
+    probcut_margin = 28;
     /// How it grows with each ply of depth.
-    probe_margin_per_ply = 3;
+    probcut_margin_per_ply = 3;
     /// The shallow search's depth, in sixteenths of the deep one's.
-    probe_share = 10;
-    /// How many probes may lie within one another. More would shrink a sacrifice's search to
+    probcut_share = 10;
+    /// How many of them may lie within one another. More would shrink a sacrifice's search to
     /// nothing, however deep the iteration.
-    probe_nesting = 2;
+    probcut_nesting = 2;
     /// Up to this depth, late safe moves are skipped in a position far enough below alpha.
     futility_depth = 5;
     /// How far below, for each ply of depth.
@@ -86,11 +86,11 @@ tuning! {
     /// With this many pieces or fewer a reduction is at most one ply: moves differ too little to be
     /// ordered well, and transpositions keep the tree small.
     bare_pieces = 4;
-    /// The history that a cutoff earns for each ply of depth.
-    credit_per_ply = 240;
+    /// The history bonus that a cutoff earns for each ply of depth.
+    history_bonus = 240;
     /// How many quiet moves, to answer a threat or start a shot, may be made beyond the horizon.
     /// Below zero, not even captures are played out.
-    horizon_moves = 1;
+    quiescence_moves = 1;
     /// Shots are tried at the horizon only within this much of alpha.
     shot_margin = 190;
     /// Threats are answered at the horizon only within this much of beta.

@@ -1,12 +1,11 @@
 //! What only this project's lab and benchmarks need. Any release may change it.
 
-use std::sync::Arc;
-
-use crate::{Options, Score};
+use crate::{Network, Options, Score};
 pub use crate::{
+    chances::Model as ChanceModel,
     eval::{
-        Evaluator, HandWritten, Learned,
-        learned::{POINTS_PER_LOGIT, features, network},
+        Evaluator, HandWritten, Nnue,
+        nnue::{POINTS_PER_LOGIT, features, weights},
     },
     tuning::Tuning,
 };
@@ -16,9 +15,14 @@ pub fn with_tuning(options: Options, tuning: Tuning) -> Options {
     Options { tuning, ..options }
 }
 
-/// The options with other weights for `expert`.
-pub fn with_network(options: Options, network: Arc<network::Network>) -> Options {
-    Options { network: Some(network), ..options }
+/// The network with these weights.
+pub fn network(weights: weights::Weights) -> Network {
+    Network(weights.into())
+}
+
+/// A network's weights.
+pub fn weights_of(network: &Network) -> weights::Weights {
+    weights::Weights::clone(&network.0)
 }
 
 /// A score in hundredths of a man, or its place among the wins.

@@ -57,9 +57,21 @@ fn the_handshake_lists_the_parameters_and_ignores_what_it_does_not_know() {
         .collect();
     assert_eq!(
         names,
-        ["variant", "skill", "threads", "hash", "move-overhead", "variety", "tablebase", "seed"]
+        [
+            "variant",
+            "skill",
+            "threads",
+            "hash",
+            "move-overhead",
+            "variety",
+            "tablebase",
+            "seed",
+            "strength",
+            "lines",
+            "network"
+        ]
     );
-    assert_eq!(replies[9..], ["wait", "ready", "pong"]);
+    assert_eq!(replies[12..], ["wait", "ready", "pong"]);
 }
 
 #[test]

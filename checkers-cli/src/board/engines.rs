@@ -9,7 +9,7 @@ use hyper::StatusCode;
 use tokio::sync::Semaphore;
 
 use super::refusal::Refusal;
-use crate::endgames::Tables;
+use checkers_search::Tables;
 
 const MAX_SEARCHES: usize = 4;
 const HASH_MIB: usize = 32;
@@ -46,7 +46,8 @@ impl Engines {
             Refusal::new(StatusCode::TOO_MANY_REQUESTS, reason)
         })?;
         let options = options.hash_mib(HASH_MIB);
-        let options = lock(&self.tables).get_or_insert_with(Tables::found).add_to(options);
+        let options =
+            lock(&self.tables).get_or_insert_with(Tables::in_default_folder).add_to(options);
         let idle = lock(&self.idle).pop();
         let mut engine = idle.unwrap_or_else(|| Engine::new(options.clone()));
         engine.set_options(options);

@@ -3,18 +3,11 @@
 mod reply;
 mod request;
 mod session;
-mod thinker;
 
-use std::{
-    io::{self, BufRead, IsTerminal, Read, Write},
-    panic,
-    sync::mpsc,
-    thread,
-};
+use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 use request::{LONGEST_LINE, Request};
 use session::Session;
-use thinker::Common;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -29,17 +22,13 @@ pub fn run(_: Args) -> anyhow::Result<()> {
         let hint = "Speaking the Hub protocol: try `go think` or `quit`. `checkers --help` lists the other commands.";
         writeln!(io::stderr(), "{hint}")?;
     }
-    let (jobs, queue) = mpsc::channel();
-    let common = Common::new();
-    thread::scope(|scope| {
-        let thinker = scope.spawn(|| thinker::work(queue, &common));
-        let listened = listen(Session::new(jobs, thinker.thread().clone(), &common));
-        thinker.join().unwrap_or_else(|cause| panic::resume_unwind(cause))?;
-        Ok(listened?)
-    })
+    let mut session = Session::new()?;
+    listen(&mut session)?;
+    session.end();
+    Ok(())
 }
 
-fn listen(mut session: Session) -> io::Result<()> {
+fn listen(session: &mut Session) -> io::Result<()> {
     let (mut input, mut line) = (io::stdin().lock(), Vec::new());
     while input.by_ref().take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line)? > 0 {
         let request = request::parse(&line);

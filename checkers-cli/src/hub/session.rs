@@ -2,46 +2,26 @@
 
 use std::{
     io,
-    sync::{
-        MutexGuard,
-        atomic::Ordering::SeqCst,
-        mpsc::{self, Sender},
-    },
-    thread::Thread,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
     time::Duration,
 };
 
+use anyhow::{Context, Result};
 use checkers_core::Game;
-use checkers_search::{Limits, Options, Stop};
+use checkers_search::{Background, Engine, Event, Limits, Options, SettingError, Stop, Tables};
 
 use super::{
     reply,
-    request::{Level, Mode, Request, Setting},
-    thinker::{Common, Job, Search},
+    request::{Level, Mode, Request},
 };
-use crate::endgames::Tables;
 
 const DEFAULT_TIME: Duration = Duration::from_millis(200);
+/// Iterations before this pass too quickly to read, and would cost a fast game its time.
+const SILENT_TIME: Duration = Duration::from_millis(20);
 
-/// A search that has been asked for.
-struct Asked {
-    stop: Stop,
-    is_bounded: bool,
-    mode: Mode,
-}
-
-impl Asked {
-    fn ends_by_itself(&self) -> bool {
-        self.is_bounded && (self.mode != Mode::Ponder || self.stop.is_ponder_hit())
-    }
-}
-
-pub struct Session<'a> {
-    jobs: Sender<Job>,
-    thinker: Thread,
-    common: &'a Common,
-    /// At least those that are still unanswered, oldest first.
-    asked: Vec<Asked>,
+pub struct Session {
+    engine: Background,
+    shared: Shared,
     options: Options,
     game: Result<Game, String>,
     level: Level,
@@ -49,32 +29,61 @@ pub struct Session<'a> {
     warnings: Vec<String>,
 }
 
-impl<'a> Session<'a> {
-    pub fn new(jobs: Sender<Job>, thinker: Thread, common: &'a Common) -> Self {
-        Self {
-            jobs,
-            thinker,
-            common,
-            asked: Vec::new(),
+/// What the engine's thread needs too, to end a search.
+#[derive(Clone)]
+struct Shared(Arc<Mutex<State>>);
+
+struct State {
+    tables: Tables,
+    /// The searches that are still owed a `done`, oldest first.
+    unanswered: Vec<(Limits, Stop)>,
+}
+
+impl Shared {
+    fn lock(&self) -> MutexGuard<'_, State> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Sends the last lines of the oldest search. If the client has gone, its input ends too.
+    fn answer(&self, lines: String) {
+        let warnings = self.lock().tables.new_warnings();
+        let _ = warnings.iter().try_for_each(|text| reply::send(reply::message("info", text)));
+        self.lock().unanswered.remove(0);
+        let _ = reply::send(lines);
+    }
+}
+
+impl Session {
+    pub fn new() -> Result<Self> {
+        let state = State { tables: Tables::in_default_folder(), unanswered: Vec::new() };
+        let engine = Background::new(Engine::new(Options::default().hash_mib(1)));
+        let session = Self {
+            engine: engine.context("cannot start the engine's thread")?,
+            shared: Shared(Arc::new(Mutex::new(state))),
             options: Options::default(),
             game: Ok(Game::new()),
             level: Level::default(),
             warnings: Vec::new(),
-        }
+        };
+        session.configure();
+        Ok(session)
     }
 
-    pub fn handle(&mut self, request: anyhow::Result<Request>) -> io::Result<()> {
+    pub fn handle(&mut self, request: Result<Request>) -> io::Result<()> {
         match request {
             Ok(Request::Hub) => {
-                let greeting = reply::greeting(self.tables().folder());
+                let greeting = reply::greeting(self.shared.lock().tables.folder());
                 self.say(greeting)?;
             }
-            Ok(Request::SetParam(setting)) => self.set(setting)?,
+            Ok(Request::SetParam(name, value)) => match self.set(&name, &value) {
+                Ok(()) => self.configure(),
+                Err(error) => self.refuse(&error)?,
+            },
             Ok(Request::Init) => {
                 self.send_warnings("init")?;
                 self.say("ready".to_owned())?;
             }
-            Ok(Request::NewGame) => self.queue(Job::NewGame)?,
+            Ok(Request::NewGame) => self.engine.queue(Engine::new_game),
             Ok(Request::Pos(Ok(game))) => self.game = Ok(game),
             Ok(Request::Pos(Err(error))) => {
                 self.game = Err(format!("the position was refused: {error:#}"));
@@ -82,8 +91,8 @@ impl<'a> Session<'a> {
             }
             Ok(Request::Level(level)) => self.level = self.level.then(level),
             Ok(Request::Go(mode)) => self.go(mode)?,
-            Ok(Request::PonderHit) => self.signal(|asked| asked.stop.ponder_hit()),
-            Ok(Request::Stop | Request::Quit) => self.signal(|asked| asked.stop.stop()),
+            Ok(Request::PonderHit) => self.signal(|_, stop| stop.ponder_hit()),
+            Ok(Request::Stop | Request::Quit) => self.signal(|_, stop| stop.stop()),
             Ok(Request::Ping) => self.say("pong".to_owned())?,
             Ok(Request::Ignored) => {}
             Err(error) => self.refuse(&error)?,
@@ -91,33 +100,34 @@ impl<'a> Session<'a> {
         Ok(())
     }
 
-    fn set(&mut self, setting: Setting) -> io::Result<()> {
-        let options = self.options.clone();
-        self.options = match setting {
-            Setting::Skill(skill) => options.skill(skill),
-            Setting::Threads(threads) => options.threads(threads),
-            Setting::HashMib(mib) => options.hash_mib(mib),
-            Setting::MoveOverhead(overhead) => options.move_overhead(overhead),
-            Setting::Variety(variety) => options.variety(variety),
-            Setting::Seed(seed) => options.seed(seed),
-            Setting::Tablebase(folder) => {
-                match folder.map_or(Ok(Tables::default()), |folder| Tables::open(&folder)) {
-                    Ok(tables) => *self.tables() = tables,
-                    Err(error) => return self.refuse(&error),
-                }
-                options
-            }
-            Setting::Harmless => options,
-            Setting::Unknown(name) => {
-                self.warnings.push(format!("there is no parameter {name}, so it was ignored"));
-                options
-            }
-        };
-        self.configure()
+    /// At the end of input a bounded search finishes, and an unbounded one stops.
+    pub fn end(self) {
+        self.stop_endless_searches();
+        self.engine.wait();
     }
 
-    fn configure(&self) -> io::Result<()> {
-        self.queue(Job::Configure(self.tables().add_to(self.options.clone())))
+    fn set(&mut self, name: &str, value: &str) -> Result<()> {
+        if name == "tablebase" {
+            let tables = &mut self.shared.lock().tables;
+            if value.is_empty() || value.eq_ignore_ascii_case("none") {
+                *tables = Tables::default();
+            } else if !reply::is_greeted_as(tables.folder(), value) {
+                *tables = Tables::in_folder(value)?;
+            }
+            return Ok(());
+        }
+        match self.options.set(name, value) {
+            Err(unknown @ SettingError::Name(_)) => {
+                self.warnings.push(format!("{unknown}, so it was ignored"));
+                Ok(())
+            }
+            result => Ok(result?),
+        }
+    }
+
+    fn configure(&self) {
+        let options = self.shared.lock().tables.add_to(self.options.clone());
+        self.engine.queue(|engine| engine.set_options(options));
     }
 
     fn go(&mut self, mode: Mode) -> io::Result<()> {
@@ -128,33 +138,48 @@ impl<'a> Session<'a> {
             Mode::Ponder => given.unwrap_or(Limits::move_time(DEFAULT_TIME)).pondering(),
             Mode::Analyze => given.unwrap_or(Limits::infinite()).analysis(),
         };
-        let game = self.game.clone().and_then(|game| match game.position().outcome() {
+        self.configure();
+        self.send_warnings("info")?;
+        let (stop, shared) = (Stop::new(), self.shared.clone());
+        shared.lock().unanswered.push((limits, stop.clone()));
+        match self.game_to_search() {
+            Ok(game) => self.engine.search(game, limits, &stop.clone(), move |event| match event {
+                Event::Progress(report) => {
+                    let is_wanted = mode == Mode::Analyze || report.elapsed() >= SILENT_TIME;
+                    if is_wanted && reply::send(reply::info(&report)).is_err() {
+                        stop.stop();
+                    }
+                }
+                Event::Done(report) => shared.answer(reply::result(&report)),
+            }),
+            Err(cause) => self.engine.queue(move |_| shared.answer(reply::no_result(&cause))),
+        }
+        Ok(())
+    }
+
+    fn game_to_search(&self) -> Result<Game, String> {
+        let game = self.game.clone()?;
+        match game.position().outcome() {
             Some(outcome) => Err(format!("there is no legal move. {outcome}")),
             None => Ok(game),
-        });
-        let stop = Stop::new();
-        self.send_warnings("info")?;
-        let still_running = self.common.unanswered.fetch_add(1, SeqCst);
-        self.asked.drain(..self.asked.len() - still_running);
-        self.asked.push(Asked { stop: stop.clone(), is_bounded: limits.is_bounded(), mode });
-        self.queue(Job::Search(Search { game, limits, mode, stop }))
+        }
     }
 
     fn stop_endless_searches(&self) {
-        self.signal(|asked| {
-            if !asked.ends_by_itself() {
-                asked.stop.stop();
+        self.signal(|limits, stop| {
+            if !limits.is_bounded() || (limits.is_pondering() && !stop.is_ponder_hit()) {
+                stop.stop();
             }
         });
     }
 
-    fn signal(&self, give: impl Fn(&Asked)) {
-        self.asked.iter().for_each(give);
-        self.thinker.unpark();
+    fn signal(&self, give: impl Fn(&Limits, &Stop)) {
+        self.shared.lock().unanswered.iter().for_each(|(limits, stop)| give(limits, stop));
     }
 
     fn send_warnings(&mut self, command: &str) -> io::Result<()> {
-        let warnings = [std::mem::take(&mut self.warnings), self.tables().new_warnings()].concat();
+        self.warnings.extend(self.shared.lock().tables.new_warnings());
+        let warnings = std::mem::take(&mut self.warnings);
         warnings.iter().try_for_each(|warning| self.say(reply::message(command, warning)))
     }
 
@@ -165,27 +190,9 @@ impl<'a> Session<'a> {
     /// Answers at once during a search. Otherwise it first lets the engine finish its jobs, so that
     /// `pong` and `ready` mean that it is ready.
     fn say(&self, lines: String) -> io::Result<()> {
-        if self.common.unanswered.load(SeqCst) == 0 {
-            let (receipt, reached) = mpsc::channel();
-            self.queue(Job::Acknowledge(receipt))?;
-            let _ = reached.recv();
+        if self.shared.lock().unanswered.is_empty() {
+            self.engine.wait();
         }
         reply::send(lines)
-    }
-
-    fn tables(&self) -> MutexGuard<'_, Tables> {
-        self.common.tables()
-    }
-
-    fn queue(&self, job: Job) -> io::Result<()> {
-        // The thinker ends early only when it can no longer write.
-        self.jobs.send(job).map_err(|_| io::ErrorKind::BrokenPipe.into())
-    }
-}
-
-/// At the end of input a bounded search finishes, and an unbounded one stops.
-impl Drop for Session<'_> {
-    fn drop(&mut self) {
-        self.stop_endless_searches();
     }
 }

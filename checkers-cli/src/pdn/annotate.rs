@@ -16,7 +16,7 @@ use super::analysis::{Analyst, Opinion};
 use super::input::{Entry, Input};
 use super::normalize::Output;
 use super::notes;
-use crate::endgames::Tables;
+use checkers_search::Tables;
 
 /// Games are taken in batches of about this many positions a thread, so that no core waits long.
 const BATCH_POSITIONS: u64 = 64;
@@ -46,7 +46,7 @@ pub fn run(args: &Args) -> Result<()> {
     let mut output = Output::new(&input.name);
     let pool = rayon::ThreadPoolBuilder::new().num_threads(args.threads.unwrap_or(0)).build()?;
     let threads = pool.current_num_threads();
-    let mut tables = Tables::found();
+    let mut tables = Tables::in_default_folder();
     let options = tables.add_to(Options::default().hash_mib(HASH_MIB));
     let crew = Crew {
         engines: (0..threads).map(|_| Mutex::new(Engine::new(options.clone()))).collect(),

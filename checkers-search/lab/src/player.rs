@@ -1,18 +1,19 @@
 //! An engine's settings, as the command line gives them.
 
-use std::{path::Path, str::FromStr, time::Duration};
+use std::{str::FromStr, time::Duration};
 
 use anyhow::{Context, Result, bail};
 use checkers_core::Game;
 use checkers_search::{
-    Clock, Engine, Limits, Options, Report, Stop, Tablebase,
-    unstable::{self, Tuning, network::Network},
+    Clock, Engine, Limits, Options, Report, SettingError, Stop, Tablebase,
+    unstable::{self, Tuning},
 };
 
 pub const SYNTAX: &str = "\
 A player is settings joined by commas: nodes=N, time=SECONDS a move, clock=SECONDS a game (with a
-hundredth added each move), skill=LEVEL, network=FILE, threads=N, tables=FOLDER, hash=MIB, or any
-search constant by its name. Example: nodes=20000,network=new.bin,aspiration=9";
+hundredth added each move), tables=FOLDER, any of the engine's settings (skill, strength, network,
+threads, hash), or any search constant by its name.
+Example: nodes=20000,network=new.bin,aspiration=9";
 
 const INCREMENTS_PER_CLOCK: u32 = 100;
 
@@ -26,19 +27,15 @@ pub struct Player {
 
 impl Player {
     fn set(&mut self, name: &str, value: &str) -> Result<()> {
-        let options = self.options.clone();
         match name {
             "nodes" => self.limits = Limits::nodes(value.parse()?),
             "time" => self.limits = Limits::move_time(Duration::try_from_secs_f64(value.parse()?)?),
             "clock" => self.clock = Some(Duration::try_from_secs_f64(value.parse()?)?),
-            "skill" => self.options = options.skill(value.parse()?),
-            "threads" => self.options = options.threads(value.parse()?),
-            "hash" => self.options = options.hash_mib(value.parse()?),
-            "tables" => self.options = options.tablebase(Tablebase::open(value)?),
-            "network" => {
-                self.options = unstable::with_network(options, read_network(value.as_ref())?.into())
-            }
-            _ => *self.constant(name)? = value.parse()?,
+            "tables" => self.options = self.options.clone().tablebase(Tablebase::open(value)?),
+            _ => match self.options.set(name, value) {
+                Err(SettingError::Name(_)) => *self.constant(name)? = value.parse()?,
+                result => result?,
+            },
         }
         Ok(())
     }
@@ -105,10 +102,4 @@ impl Seated {
         *left = left.saturating_sub(report.elapsed()) + increment;
         report
     }
-}
-
-pub fn read_network(path: &Path) -> Result<Network> {
-    let bytes = std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-    Network::from_bytes(&bytes)
-        .with_context(|| format!("{} does not fit the network", path.display()))
 }

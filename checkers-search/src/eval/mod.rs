@@ -1,22 +1,90 @@
-//! Judging a position without searching it.
+//! Static evaluation: what a position is worth, without searching it.
 
 mod cache;
 mod hand;
 mod hunt;
-pub mod learned;
+pub mod nnue;
+
+use std::{fmt, panic::AssertUnwindSafe, sync::Arc};
 
 pub(crate) use cache::Cache;
 use checkers_core::Position;
 pub use hand::HandWritten;
-pub use learned::Learned;
+pub use nnue::Nnue;
 
-use crate::Score;
+use crate::{Options, Score};
 
-/// A judge of positions in which the side to move has no capture.
+/// An evaluation of positions in which the side to move has no capture.
 pub trait Evaluator: Clone + Send {
     /// Whether it takes longer than looking an answer up.
     const IS_WORTH_CACHING: bool = false;
 
     /// What the position is worth to the side to move.
     fn evaluate(&mut self, position: &Position) -> Score;
+}
+
+/// The evaluation that some options ask for. The search is compiled once for each variant.
+#[expect(clippy::large_enum_variant, reason = "it is matched as soon as it is made")]
+pub(crate) enum Evaluation {
+    Nnue(Nnue),
+    Plain(Plain),
+}
+
+impl Evaluation {
+    pub(crate) fn of(options: &Options) -> Self {
+        match &options.evaluation {
+            Some(custom) => Self::Plain(Plain::Custom(custom.clone())),
+            None if options.level.has_network() => {
+                Self::Nnue(options.network.clone().map_or_else(Nnue::default, Nnue::new))
+            }
+            None => Self::Plain(Plain::HandWritten(HandWritten::default())),
+        }
+    }
+}
+
+/// An evaluation that keeps nothing from one position to the next.
+#[derive(Clone)]
+pub(crate) enum Plain {
+    HandWritten(HandWritten),
+    Custom(Custom),
+}
+
+impl Evaluator for Plain {
+    #[inline]
+    fn evaluate(&mut self, position: &Position) -> Score {
+        match self {
+            Self::HandWritten(hand_written) => hand_written.evaluate(position),
+            Self::Custom(custom) => Score::estimate((custom.0(position) * 100.0).round() as i32),
+        }
+    }
+}
+
+type InMen = dyn Fn(&Position) -> f64 + Send + Sync;
+
+/// The caller's own evaluation. It cannot be changed through a shared reference of ours, so it
+/// leaves [`Options`] as safe to unwind through as they are without it.
+pub(crate) struct Custom(AssertUnwindSafe<Arc<InMen>>);
+
+impl Custom {
+    pub(crate) fn new(evaluate: Arc<InMen>) -> Self {
+        Self(AssertUnwindSafe(evaluate))
+    }
+}
+
+impl Clone for Custom {
+    fn clone(&self) -> Self {
+        Self::new(self.0.clone())
+    }
+}
+
+impl PartialEq for Custom {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl fmt::Debug for Custom {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Custom")
+    }
 }

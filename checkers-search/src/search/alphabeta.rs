@@ -1,21 +1,27 @@
 //! The search of one node.
 
 use super::{
-    Depth, MAX_PLY, Searcher,
-    node::{Expect, Node, Window},
+    MAX_PLY, Searcher,
     ordering::{Pick, Picker},
 };
-use crate::{Score, eval::Evaluator, table::Entry, tactics::Offer};
+use crate::{
+    Score,
+    eval::Evaluator,
+    node::{Depth, Node, NodeType, Window},
+    prober::Prober,
+    tactics::Offer,
+    transposition::Entry,
+};
 
 /// A node whose moves are about to be tried.
 pub(super) struct Visit<'a> {
     pub(super) node: &'a Node,
     pub(super) depth: Depth,
     pub(super) window: Window,
-    pub(super) expect: Expect,
-    pub(super) hint: Option<Entry>,
+    pub(super) node_type: NodeType,
+    pub(super) tt_entry: Option<Entry>,
     /// The evaluation, where there is no capture and the node may be pruned.
-    pub(super) standing: Option<Score>,
+    pub(super) static_eval: Option<Score>,
 }
 
 impl<E: Evaluator> Searcher<'_, E> {
@@ -26,15 +32,15 @@ impl<E: Evaluator> Searcher<'_, E> {
         node: &Node,
         depth: Depth,
         window: Window,
-        expect: Expect,
+        node_type: NodeType,
     ) -> Score {
-        if expect == Expect::Pv {
-            self.pv.clear(node.ply);
+        if depth > 0 {
+            self.search_interior(node, depth, window, node_type)
+        } else if node_type == NodeType::Pv {
+            self.quiesce::<true>(node, window, self.tuning.quiescence_moves)
+        } else {
+            self.quiesce::<false>(node, window, self.tuning.quiescence_moves)
         }
-        if depth <= 0 {
-            return self.quiesce(node, window, self.tuning.horizon_moves);
-        }
-        self.search_interior(node, depth, window, expect)
     }
 
     fn search_interior(
@@ -42,35 +48,38 @@ impl<E: Evaluator> Searcher<'_, E> {
         node: &Node,
         depth: Depth,
         window: Window,
-        expect: Expect,
+        node_type: NodeType,
     ) -> Score {
-        self.shared.table.prefetch(node.table_key(depth));
+        self.shared.tt.prefetch(self.trail.tt_key(node, depth));
+        if node_type == NodeType::Pv {
+            self.pv.clear(node.ply);
+        }
         if let Some(score) = self.known_result(node, window, false) {
             return score;
         }
         let choices = node.position.count_moves();
         if choices < 2 {
-            return self.search_forced(node, depth, window, expect);
+            return self.search_forced(node, depth, window, node_type);
         }
-        let hint = self.recall(node, depth, choices);
-        if let Some(entry) = hint
-            && expect != Expect::Pv
-            && entry.depth >= depth
-            && window.is_settled_by(&entry)
+        let tt_entry = self.probe_tt(node, depth, choices);
+        if let Some(entry) = tt_entry.filter(|_| node_type != NodeType::Pv)
+            && let Some(score) = self.tt_cutoff(entry, depth, window)
         {
-            return entry.score;
+            return score;
         }
-        let mut visit = Visit { node, depth, window, expect, hint, standing: None };
+        let mut visit = Visit { node, depth, window, node_type, tt_entry, static_eval: None };
         if let Some(score) = self.prune(&mut visit) {
             return score;
         }
-        let (score, best) = self.try_moves(&visit);
+        let siblings_depend = std::mem::take(&mut self.path_dependent);
+        let found = self.try_moves(&visit);
+        // Nothing from before a capture or a man's move can recur.
+        self.path_dependent &= node.quiet_plies > 0;
         if !self.aborted {
-            let (score, bound) = (score.delayed(-(node.ply as i32)), window.bound_of(score));
-            let entry = Entry { score, bound, depth, best };
-            self.shared.table.store(node.table_key(depth), entry);
+            self.store_tt(node, depth, window, found);
         }
-        score
+        self.path_dependent |= siblings_depend;
+        found.0
     }
 
     /// Counts the node, and gives its score if no move need be looked at.
@@ -83,6 +92,7 @@ impl<E: Evaluator> Searcher<'_, E> {
     ) -> Option<Score> {
         self.count_node();
         if let Some(score) = self.trail.enter(node) {
+            self.path_dependent = true;
             return Some(score);
         }
         // No win from here can be shorter than one already found.
@@ -90,11 +100,11 @@ impl<E: Evaluator> Searcher<'_, E> {
             return Some(window.alpha);
         }
         let is_last = node.ply >= MAX_PLY;
-        let by_tables = self
-            .shared
-            .oracle
-            .and_then(|oracle| oracle.consult(node, window, at_horizon || is_last));
-        by_tables.or_else(|| is_last.then(|| self.judge(node)))
+        let consult = |prober: &Prober| prober.consult(node, window, at_horizon || is_last);
+        let by_tables = self.shared.prober.and_then(consult);
+        // The tables' win may be a proved one on a path that leaves it more time.
+        self.path_dependent |= by_tables.is_some_and(|score| score.table_plies().is_some());
+        by_tables.or_else(|| is_last.then(|| self.evaluate(node)))
     }
 
     /// A forced capture costs no depth, so an exchange or a sacrifice is seen to its end.
@@ -104,28 +114,16 @@ impl<E: Evaluator> Searcher<'_, E> {
         node: &Node,
         depth: Depth,
         window: Window,
-        expect: Expect,
+        node_type: NodeType,
     ) -> Score {
         let Some((m, _)) = node.position.successors().next() else { return Score::loss(node.ply) };
         let depth = depth - Depth::from(!m.is_capture());
-        let score = -self.search(&node.child(m), depth, window.turned(), expect.of_first_child());
-        if expect == Expect::Pv {
+        let score =
+            -self.search(&node.child(m), depth, window.turned(), node_type.of_first_child());
+        if node_type == NodeType::Pv {
             self.pv.promote(node.ply, m);
         }
         score
-    }
-
-    /// The table's entry for the node, with plies counted from the root.
-    #[inline]
-    fn recall(&self, node: &Node, depth: Depth, choices: usize) -> Option<Entry> {
-        let mut entry = self.shared.table.probe(node.table_key(depth))?;
-        entry.best = entry.best.filter(|&place| place < choices);
-        let may_be_too_slow = |plies| node.quiet_plies > 0 && !node.has_time_for(plies);
-        if entry.score.proved_plies().is_some_and(may_be_too_slow) {
-            entry.depth = 0;
-        }
-        entry.score = entry.score.delayed(node.ply as i32);
-        Some(entry)
     }
 
     /// The best score among the moves, and the place of the move if it passed alpha.
@@ -133,7 +131,7 @@ impl<E: Evaluator> Searcher<'_, E> {
     fn try_moves(&mut self, visit: &Visit) -> (Score, Option<usize>) {
         let Visit { node, depth, mut window, .. } = *visit;
         let (mut best_score, mut best) = (-Score::INFINITE, None);
-        let mut picker = Picker::new(visit.hint.and_then(|entry| entry.best));
+        let mut picker = Picker::new(visit.tt_entry.and_then(|entry| entry.best));
         picker.fill(&node.position);
         let claims = self.shared.claims.as_ref().filter(|_| depth >= self.tuning.claim_depth);
         while let Some(pick) = picker.next(node, self.history) {
@@ -144,13 +142,13 @@ impl<E: Evaluator> Searcher<'_, E> {
                 continue;
             }
             let score = if tried == 0 {
-                -self.search(&child, depth - 1, window.turned(), visit.expect.of_first_child())
+                -self.search(&child, depth - 1, window.turned(), visit.node_type.of_first_child())
             } else {
                 let offer = Offer::made_in(&child.position);
                 self.futile(visit, offer, tried).unwrap_or_else(|| {
                     let _claim = claims.map(|claims| claims.take(child.key));
                     let reduction = self.reduction(visit, m, offer, tried);
-                    self.search_later_move(&child, depth - 1, reduction, window, visit.expect)
+                    self.search_later_move(&child, depth - 1, reduction, window, visit.node_type)
                 })
             };
             if self.aborted {
@@ -159,14 +157,14 @@ impl<E: Evaluator> Searcher<'_, E> {
             best_score = best_score.max(score);
             if score > window.alpha {
                 (window.alpha, best) = (score, Some(place));
-                if visit.expect == Expect::Pv {
+                if visit.node_type == NodeType::Pv {
                     self.pv.promote(node.ply, m);
                 }
             }
             if score >= window.beta {
                 if !m.is_capture() {
-                    let credit = self.tuning.credit_per_ply * depth;
-                    self.history.learn(node, credit, m, picker.picked_before(place));
+                    let bonus = self.tuning.history_bonus * depth;
+                    self.history.update(node, bonus, m, picker.picked_before(place));
                 }
                 break;
             }
@@ -182,15 +180,15 @@ impl<E: Evaluator> Searcher<'_, E> {
         depth: Depth,
         reduction: Depth,
         window: Window,
-        parent: Expect,
+        parent: NodeType,
     ) -> Score {
         let scout = Window::above(window.alpha).turned();
-        let mut score = -self.search(child, depth - reduction, scout, Expect::Cutoff);
+        let mut score = -self.search(child, depth - reduction, scout, NodeType::Cut);
         if score > window.alpha && reduction > 0 {
-            score = -self.search(child, depth, scout, Expect::FailLow);
+            score = -self.search(child, depth, scout, NodeType::All);
         }
-        if score > window.alpha && parent == Expect::Pv {
-            score = -self.search(child, depth, window.turned(), Expect::Pv);
+        if score > window.alpha && parent == NodeType::Pv {
+            score = -self.search(child, depth, window.turned(), NodeType::Pv);
         }
         score
     }

@@ -1,9 +1,13 @@
 //! Searching one ply deeper, again and again.
 
-use std::{cmp::Reverse, time::Instant};
+use std::cmp::Reverse;
 
-use super::{Depth, Root, Searcher, node::Window, root::RootMove};
-use crate::{Report, Score, eval::Evaluator};
+use super::{Root, Searcher, root::RootMove};
+use crate::{
+    Report, Score,
+    eval::Evaluator,
+    node::{Depth, Window},
+};
 
 /// Shallower iterations change their minds too much for a narrow window to pay.
 const ASPIRATION_DEPTH: Depth = 5;
@@ -17,7 +21,6 @@ const PROOF_SLACK: u32 = 8;
 pub(crate) struct Plan {
     pub(crate) depth: Depth,
     pub(crate) lines: usize,
-    pub(crate) started: Instant,
 }
 
 impl<E: Evaluator> Searcher<'_, E> {
@@ -31,27 +34,32 @@ impl<E: Evaluator> Searcher<'_, E> {
         let (mut depth, mut agreeing) = (0, 0);
         while lines > 0 && depth < plan.depth {
             let favourite = root.0[0].line.moves[0];
-            // Half an iteration improves one line, but would leave several out of step.
-            let whole = (lines > 1).then(|| root.clone());
+            let whole: Vec<_> = root.0[..lines].to_vec();
             for line in 0..lines {
                 self.search_line(&mut root.0[line..]);
             }
             if self.aborted {
-                root = whole.unwrap_or(root);
+                // Half an iteration improves one line, but would leave several out of step. And a
+                // move that loses proves nothing while others are still to be tried.
+                let score = root.0[0].line.score;
+                if lines > 1 || (score.is_decisive() && score < Score::ZERO) {
+                    root.0[..lines].clone_from_slice(&whole);
+                }
                 break;
             }
             depth = self.iteration;
             root.0[..lines].sort_by_key(|m| Reverse(m.favoured()));
             agreeing = if root.0[0].line.moves[0] == favourite { agreeing + 1 } else { 0 };
-            progress(self.report(&root.0[..lines], depth, plan));
+            progress(self.report(&root.0[..lines], depth));
             self.iteration += 1;
             self.check_budget();
-            let may_go_on = self.budget.allows_iteration(agreeing, &self.tuning);
+            let nodes = self.total_nodes();
+            let may_go_on = self.budget.allows_iteration(nodes, agreeing, &self.tuning);
             if self.aborted || !may_go_on || root.0[..lines].iter().all(|m| is_proved(m, depth)) {
                 break;
             }
         }
-        self.report(&root.0[..lines], depth, plan)
+        self.report(&root.0[..lines], depth)
     }
 
     /// Finds the best of `moves` in a window round its last score, widening it as needed.
@@ -81,12 +89,13 @@ impl<E: Evaluator> Searcher<'_, E> {
         }
     }
 
-    fn report(&mut self, best: &[RootMove], depth: Depth, plan: Plan) -> Report {
+    fn report(&mut self, best: &[RootMove], depth: Depth) -> Report {
+        let nodes = self.total_nodes();
         Report {
             lines: best.iter().map(|m| m.line.clone()).collect(),
             depth: depth as u32,
-            nodes: self.total_nodes(),
-            elapsed: plan.started.elapsed(),
+            nodes,
+            elapsed: self.budget.elapsed(nodes),
             by_tables: None,
             missing_tables: None,
         }

@@ -2,23 +2,28 @@
 
 use checkers_core::{Game, QUIET_PLY_LIMIT};
 
-use super::{Depth, MAX_PLY, node::Node};
-use crate::Score;
+use super::MAX_PLY;
+use crate::{
+    Score,
+    node::{Depth, Node, repeated_positions, reversible_run},
+};
 
 /// The keys of the positions from the game's last capture or man's move down to the current node.
 #[derive(Debug)]
 pub(super) struct Trail {
     keys: [u64; QUIET_PLY_LIMIT + MAX_PLY + 1],
     root: Node,
+    /// A hash of the positions that the game has had twice, or zero if there are none.
+    repeated: u64,
 }
 
 impl Trail {
     pub(super) fn new(game: &Game) -> Self {
-        let root = Node::root(game);
         let mut keys = [0; _];
-        let run = &game.positions()[game.moves().len() - root.quiet_plies..];
-        keys.iter_mut().zip(run).for_each(|(key, position)| *key = position.key());
-        Self { keys, root }
+        keys.iter_mut().zip(reversible_run(game)).for_each(|(key, position)| *key = position.key());
+        // Rotated, so that it cannot cancel the key of one of those positions.
+        let repeated = repeated_positions(game).fold(0, |sum, p| sum ^ p.key()).rotate_left(23);
+        Self { keys, root: Node::root(game), repeated }
     }
 
     pub(super) const fn root(&self) -> Node {
@@ -54,23 +59,21 @@ impl Trail {
         }
         false
     }
+
+    /// The key under which a search to this depth is stored.
+    ///
+    /// The shortest win never repeats a position, so only those that the game has had twice can
+    /// take it away. While they can still recur, they are part of the key. So is the count of quiet
+    /// plies, where the search can reach the forty-move draw.
+    #[inline]
+    pub(super) fn tt_key(&self, node: &Node, depth: Depth) -> u64 {
+        let repeated = if node.continues_game() { self.repeated } else { 0 };
+        let count = if reaches_forty_moves(node, depth) { node.quiet_plies as u64 } else { 0 };
+        node.key ^ repeated ^ count.wrapping_mul(0x9e37_79b9_7f4a_7c15)
+    }
 }
 
-impl Node {
-    /// The key under which a search to this depth is stored. Where it can reach the forty-move
-    /// draw, its result holds for this count of quiet plies alone.
-    #[inline]
-    pub(super) fn table_key(&self, depth: Depth) -> u64 {
-        if self.quiet_plies as Depth + depth < QUIET_PLY_LIMIT as Depth {
-            self.key
-        } else {
-            self.key ^ (self.quiet_plies as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15)
-        }
-    }
-
-    /// Whether a win this many plies away is safe from the forty-move draw, however it is played.
-    #[inline]
-    pub(crate) const fn has_time_for(&self, plies: u32) -> bool {
-        self.quiet_plies + plies as usize <= QUIET_PLY_LIMIT
-    }
+#[inline]
+pub(super) const fn reaches_forty_moves(node: &Node, depth: Depth) -> bool {
+    node.quiet_plies as Depth + depth >= QUIET_PLY_LIMIT as Depth
 }

@@ -4,10 +4,10 @@ mod alphabeta;
 mod claims;
 mod deepening;
 mod draws;
-mod horizon;
-mod node;
+mod memo;
 mod ordering;
 mod pv;
+mod quiescence;
 mod root;
 mod selectivity;
 
@@ -15,24 +15,17 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use checkers_core::Game;
 
-pub(crate) use self::{
-    claims::Claims,
-    deepening::Plan,
-    node::{Node, Window},
-    root::Root,
-};
+pub(crate) use self::{claims::Claims, deepening::Plan, root::Root};
 use self::{draws::Trail, ordering::History, pv::PvTable, selectivity::Reductions};
 use crate::{
     Score,
     budget::Budget,
     eval::{Cache, Evaluator},
-    oracle::Oracle,
-    table::Table,
+    node::{Depth, Node},
+    prober::Prober,
+    transposition::TranspositionTable,
     tuning::Tuning,
 };
-
-/// The plies left to search before the horizon.
-pub(crate) type Depth = i32;
 
 /// No line is followed further from the root than this.
 const MAX_PLY: usize = 160;
@@ -43,10 +36,10 @@ const NODES_BETWEEN_CHECKS: u64 = 512;
 #[derive(Debug)]
 pub(crate) struct Shared<'a> {
     pub(crate) game: &'a Game,
-    pub(crate) table: &'a Table,
+    pub(crate) tt: &'a TranspositionTable,
     /// None if there is only one thread.
     pub(crate) claims: Option<Claims>,
-    pub(crate) oracle: Option<&'a Oracle<'a>>,
+    pub(crate) prober: Option<&'a Prober<'a>>,
     pub(crate) tuning: Tuning,
     pub(crate) nodes: AtomicU64,
     /// Set once the main thread has its answer.
@@ -55,12 +48,12 @@ pub(crate) struct Shared<'a> {
 
 /// What one thread keeps from search to search.
 #[derive(Debug)]
-pub(crate) struct Experience {
+pub(crate) struct ThreadData {
     history: History,
     evaluations: Cache,
 }
 
-impl Experience {
+impl ThreadData {
     pub(crate) fn new() -> Self {
         Self { history: History::new(), evaluations: Cache::new() }
     }
@@ -78,11 +71,13 @@ pub(crate) struct Searcher<'a, E> {
     budget: Budget<'a>,
     /// The depth of the iteration under way.
     iteration: Depth,
-    /// How many shallow probes the current node lies within.
-    probes: i32,
+    /// How many ProbCut searches the current node lies within.
+    probcuts: i32,
     /// The nodes not yet added to the shared count, and how many of them bring the next check.
     fresh_nodes: u64,
     next_check: u64,
+    /// Whether a draw rule has had a say in the current node's score: see [`memo`].
+    path_dependent: bool,
     /// Once set, scores mean nothing, and the search unwinds without storing them.
     aborted: bool,
 }
@@ -91,7 +86,7 @@ impl<'a, E: Evaluator> Searcher<'a, E> {
     pub(crate) fn new(
         shared: &'a Shared<'a>,
         evaluator: E,
-        Experience { history, evaluations }: &'a mut Experience,
+        ThreadData { history, evaluations }: &'a mut ThreadData,
         budget: Budget<'a>,
     ) -> Self {
         Self {
@@ -105,9 +100,10 @@ impl<'a, E: Evaluator> Searcher<'a, E> {
             pv: PvTable::new(),
             budget,
             iteration: 1,
-            probes: 0,
+            probcuts: 0,
             fresh_nodes: 0,
             next_check: 1,
+            path_dependent: false,
             aborted: false,
         }
     }
@@ -136,9 +132,9 @@ impl<'a, E: Evaluator> Searcher<'a, E> {
             && (self.budget.is_spent(nodes) || self.shared.finished.load(Relaxed));
     }
 
-    /// The evaluation, fading as the forty-move draw comes nearer.
+    /// The static evaluation, fading as the forty-move draw comes nearer.
     #[inline]
-    fn judge(&mut self, node: &Node) -> Score {
+    fn evaluate(&mut self, node: &Node) -> Score {
         let mut evaluate = || self.evaluator.evaluate(&node.position);
         let Score(points) = if E::IS_WORTH_CACHING {
             self.evaluations.get_or(node.key, evaluate)

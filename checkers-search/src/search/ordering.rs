@@ -1,11 +1,11 @@
 //! Trying the likeliest moves first.
 
 use arrayvec::ArrayVec;
-use checkers_core::{Move, Position, unstable::bit};
+use checkers_core::{Move, Position};
 
-use super::node::Node;
+use crate::node::{MoveCode, Node};
 
-const CODES: usize = 128;
+const CODES: usize = MoveCode::COUNT;
 /// A row for any context, then one for each last move, then one for each move before that.
 const ROWS_PER_SIDE: usize = 1 + 2 * CODES;
 const ROWS: usize = 2 * ROWS_PER_SIDE;
@@ -13,37 +13,19 @@ const ROWS: usize = 2 * ROWS_PER_SIDE;
 const MOST_MOVES: usize = 64;
 const MOST_PUT_OFF: usize = 8;
 /// What one history counter tends to.
-const MOST_CREDIT: i32 = 8192;
+const MAX_HISTORY: i32 = 8192;
 
-const LARGEST_CREDIT: i32 = 1400;
+const MAX_BONUS: i32 = 1400;
 /// Taking one more piece outweighs any history.
-const RANK_PER_CAPTURE: i32 = 8 * MOST_CREDIT;
-
-/// A move's square and direction, as an index. Captures share the codes of steps.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct MoveCode(u8);
-
-impl MoveCode {
-    #[inline]
-    pub(super) const fn of(m: Move) -> Self {
-        // A step rotates by 1, 7, 25 or 31, which bits 4 and 2 tell apart.
-        let rotation = bit(m.to()).wrapping_sub(bit(m.from()));
-        Self((4 * bit(m.from()) + (rotation >> 3 & 2) + (rotation >> 2 & 1)) as u8)
-    }
-
-    #[inline]
-    const fn index(self) -> usize {
-        self.0 as usize % CODES
-    }
-}
+const RANK_PER_CAPTURE: i32 = 8 * MAX_HISTORY;
 
 /// How well each move has done: in itself, as a reply, and following its side's last move.
 #[derive(Debug)]
 pub(super) struct History(Box<[[i16; CODES]; ROWS]>);
 
 impl History {
-    /// The greatest merit.
-    pub(super) const BEST: i32 = 3 * MOST_CREDIT;
+    /// The greatest score.
+    pub(super) const BEST: i32 = 3 * MAX_HISTORY;
 
     pub(super) fn new() -> Self {
         Self(vec![[0; CODES]; ROWS].try_into().expect("the length is right"))
@@ -56,32 +38,32 @@ impl History {
     }
 
     #[inline]
-    pub(super) fn merit(&self, node: &Node, m: Move) -> i32 {
+    pub(super) fn score(&self, node: &Node, m: Move) -> i32 {
         Self::rows(node)
             .into_iter()
             .map(|row| i32::from(self.0[row][MoveCode::of(m).index()]))
             .sum()
     }
 
-    /// Credits the move that caused a cutoff, and debits those tried before it.
+    /// Rewards the move that caused a cutoff, and penalises those tried before it.
     #[inline]
-    pub(super) fn learn(
+    pub(super) fn update(
         &mut self,
         node: &Node,
-        credit: i32,
+        bonus: i32,
         best: Move,
         failed: impl Iterator<Item = Move>,
     ) {
-        let credit = credit.min(LARGEST_CREDIT);
-        self.add(node, best, credit);
-        failed.for_each(|m| self.add(node, m, -credit));
+        let bonus = bonus.min(MAX_BONUS);
+        self.add(node, best, bonus);
+        failed.for_each(|m| self.add(node, m, -bonus));
     }
 
     #[inline]
-    fn add(&mut self, node: &Node, m: Move, credit: i32) {
+    fn add(&mut self, node: &Node, m: Move, bonus: i32) {
         for row in Self::rows(node) {
             let counter = &mut self.0[row][MoveCode::of(m).index()];
-            *counter += (credit - i32::from(*counter) * credit.abs() / MOST_CREDIT) as i16;
+            *counter += (bonus - i32::from(*counter) * bonus.abs() / MAX_HISTORY) as i16;
         }
     }
 }
@@ -100,7 +82,7 @@ pub(super) struct Picker {
     moves: ArrayVec<Move, MOST_MOVES>,
     /// Each move's rank, with its place in the low bits.
     ranks: ArrayVec<i32, MOST_MOVES>,
-    hinted: Option<usize>,
+    tt_move: Option<usize>,
     /// A bit for each place handed out, and how many they are.
     picked: u64,
     count: usize,
@@ -110,11 +92,11 @@ pub(super) struct Picker {
 
 impl Picker {
     #[inline]
-    pub(super) const fn new(hinted: Option<usize>) -> Self {
+    pub(super) const fn new(tt_move: Option<usize>) -> Self {
         Self {
             moves: ArrayVec::new_const(),
             ranks: ArrayVec::new_const(),
-            hinted,
+            tt_move,
             picked: 0,
             count: 0,
             put_off: ArrayVec::new_const(),
@@ -129,7 +111,7 @@ impl Picker {
 
     #[inline]
     pub(super) fn next(&mut self, node: &Node, history: &History) -> Option<Pick> {
-        let place = match self.hinted.take() {
+        let place = match self.tt_move.take() {
             Some(place) => place,
             None if self.count == self.moves.len() => return self.put_off.pop_at(0),
             None => self.take_best(node, history),
@@ -161,9 +143,10 @@ impl Picker {
         let mut best = i32::MIN;
         if self.ranks.is_empty() {
             for (place, &m) in self.moves.iter().enumerate() {
-                let booty =
+                let capture_score =
                     if m.is_capture() { RANK_PER_CAPTURE * m.captured().len() as i32 } else { 0 };
-                let rank = (booty + history.merit(node, m)) * MOST_MOVES as i32 + place as i32;
+                let rank =
+                    (capture_score + history.score(node, m)) * MOST_MOVES as i32 + place as i32;
                 let rank = if self.picked >> place & 1 == 1 { i32::MIN } else { rank };
                 self.ranks.push(rank);
                 best = best.max(rank);

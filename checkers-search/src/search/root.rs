@@ -2,11 +2,12 @@
 
 use checkers_core::{Move, Position};
 
-use super::{
-    Searcher,
-    node::{Expect, Window},
+use super::Searcher;
+use crate::{
+    Line, Score,
+    eval::Evaluator,
+    node::{NodeType, Window},
 };
-use crate::{Line, Score, eval::Evaluator};
 
 #[derive(Clone, Debug)]
 pub(super) struct RootMove {
@@ -54,14 +55,14 @@ impl<E: Evaluator> Searcher<'_, E> {
                 [window.alpha, window.beta].map(|edge| RootMove::shifted(edge, -favour));
             let (child, own) = (node.child(m), Window { alpha, beta });
             let score = if place == 0 {
-                -self.search(&child, depth, own.turned(), Expect::Pv)
+                -self.search(&child, depth, own.turned(), NodeType::Pv)
             } else {
                 self.search_later_move(
                     &child,
                     depth,
                     i32::from(depth > 4 && place > 1),
                     own,
-                    Expect::Pv,
+                    NodeType::Pv,
                 )
             };
             if self.aborted {

@@ -4,14 +4,11 @@
 
 use checkers_core::Move;
 
-use super::{
-    Depth, History, Searcher,
-    alphabeta::Visit,
-    node::{Expect, Window},
-};
+use super::{History, Searcher, alphabeta::Visit};
 use crate::{
     Score,
     eval::Evaluator,
+    node::{Depth, NodeType, Window},
     tactics::{self, Offer, Steps},
 };
 
@@ -41,30 +38,30 @@ impl Reductions {
 
 impl<E: Evaluator> Searcher<'_, E> {
     /// Settles a node without a full search, where that is a safe bet. Otherwise it notes the
-    /// evaluation.
+    /// static evaluation.
     #[inline]
     pub(super) fn prune(&mut self, visit: &mut Visit) -> Option<Score> {
         if visit.window.beta.is_decisive()
-            || visit.expect == Expect::Pv
+            || visit.node_type == NodeType::Pv
             || visit.node.position.has_capture()
         {
             return None;
         }
-        let standing = self.judge(visit.node);
-        visit.standing = Some(standing);
-        self.stands_far_above(visit, standing).or_else(|| self.probe(visit, standing))
+        let static_eval = self.evaluate(visit.node);
+        visit.static_eval = Some(static_eval);
+        self.reverse_futility(visit, static_eval).or_else(|| self.probcut(visit, static_eval))
     }
 
+    /// Gives up on a node whose static evaluation is far above beta.
     #[inline]
-    fn stands_far_above(&self, visit: &Visit, standing: Score) -> Option<Score> {
+    fn reverse_futility(&self, visit: &Visit, static_eval: Score) -> Option<Score> {
         let (tuning, beta) = (&self.tuning, visit.window.beta);
-        let mut floor =
-            standing.0 - tuning.standing_margin - tuning.standing_margin_per_ply * visit.depth;
-        if visit.depth > tuning.standing_depth || floor < beta.0 || self.is_cramped(visit) {
+        let mut floor = static_eval.0 - tuning.rfp_margin - tuning.rfp_margin_per_ply * visit.depth;
+        if visit.depth > tuning.rfp_depth || floor < beta.0 || self.is_cramped(visit) {
             return None;
         }
         if tactics::is_threatened(&visit.node.position) {
-            floor -= tuning.standing_margin_in_danger;
+            floor -= tuning.rfp_margin_in_danger;
         }
         (floor >= beta.0).then_some(Score(floor))
     }
@@ -79,32 +76,34 @@ impl<E: Evaluator> Searcher<'_, E> {
                 < self.tuning.cramped_moves
     }
 
-    /// Lets a shallow search that clears beta by a margin stand for the deep one.
+    /// ProbCut: lets a shallow search that clears beta by a margin stand for the deep one.
     #[inline]
-    fn probe(&mut self, visit: &Visit, standing: Score) -> Option<Score> {
-        let margin = self.tuning.probe_margin + self.tuning.probe_margin_per_ply * visit.depth;
+    fn probcut(&mut self, visit: &Visit, static_eval: Score) -> Option<Score> {
+        let margin = self.tuning.probcut_margin + self.tuning.probcut_margin_per_ply * visit.depth;
         let (target, depth) =
-            (Score(visit.window.beta.0 + margin), visit.depth * self.tuning.probe_share / 16);
-        let hope =
-            visit.hint.filter(|entry| entry.depth >= depth).map_or(standing, |entry| entry.score);
-        if visit.depth < self.tuning.probe_depth
+            (Score(visit.window.beta.0 + margin), visit.depth * self.tuning.probcut_share / 16);
+        let hope = visit
+            .tt_entry
+            .filter(|entry| entry.depth >= depth)
+            .map_or(static_eval, |entry| entry.score);
+        if visit.depth < self.tuning.probcut_depth
             || hope < target
-            || self.probes >= self.tuning.probe_nesting
+            || self.probcuts >= self.tuning.probcut_nesting
             || self.is_cramped(visit)
         {
             return None;
         }
-        self.probes += 1;
-        let score = self.search(visit.node, depth, Window::reaching(target), Expect::Cutoff);
-        self.probes -= 1;
+        self.probcuts += 1;
+        let score = self.search(visit.node, depth, Window::reaching(target), NodeType::Cut);
+        self.probcuts -= 1;
         (score >= target).then(|| if score.is_decisive() { score } else { Score(score.0 - margin) })
     }
 
-    /// The most that a late move could give, if it starts no exchange and that is too little.
+    /// Futility pruning: the most that a late move could give, if it starts no exchange and that is too little.
     #[inline]
     pub(super) fn futile(&self, visit: &Visit, offer: Offer, tried: usize) -> Option<Score> {
         let tuning = &self.tuning;
-        let standing = visit.standing.filter(|_| visit.depth <= tuning.futility_depth)?;
+        let static_eval = visit.static_eval.filter(|_| visit.depth <= tuning.futility_depth)?;
         let margin = match offer {
             Offer::Nothing => tuning.futility_margin,
             Offer::Gift => tuning.futility_margin_of_gift,
@@ -112,10 +111,10 @@ impl<E: Evaluator> Searcher<'_, E> {
         };
         let hope = margin + tuning.futility_margin_per_ply * visit.depth
             - tuning.futility_relief_per_move * tried as i32;
-        Some(Score(standing.0 + hope)).filter(|&ceiling| ceiling <= visit.window.alpha)
+        Some(Score(static_eval.0 + hope)).filter(|&ceiling| ceiling <= visit.window.alpha)
     }
 
-    /// How much less deeply to search a move that comes after `tried` others.
+    /// Late move reductions: how much less deeply to search a move that comes after `tried` others.
     #[inline]
     pub(super) fn reduction(&self, visit: &Visit, m: Move, offer: Offer, tried: usize) -> Depth {
         let tuning = &self.tuning;
@@ -125,23 +124,23 @@ impl<E: Evaluator> Searcher<'_, E> {
         }
         let lateness = self.reductions.log(visit.depth as usize) * self.reductions.log(tried + 1);
         let mut hundredths = tuning.reduction_base + ((tuning.reduction_scale * lateness) >> 16);
-        hundredths += match visit.expect {
-            Expect::Pv => -tuning.reduction_on_pv,
-            Expect::Cutoff => tuning.reduction_at_cut,
-            Expect::FailLow => 0,
+        hundredths += match visit.node_type {
+            NodeType::Pv => -tuning.reduction_on_pv,
+            NodeType::Cut => tuning.reduction_at_cut,
+            NodeType::All => 0,
         };
         hundredths += match offer {
             Offer::Nothing => 0,
             Offer::Exchange => -tuning.reduction_of_exchange,
             Offer::Gift => tuning.reduction_of_gift,
         };
-        if let Some(standing) = visit.standing {
+        if let Some(static_eval) = visit.static_eval {
             hundredths += tuning.reduction_by_deficit
-                * (visit.window.alpha.0 - standing.0).clamp(-100, 100)
+                * (visit.window.alpha.0 - static_eval.0).clamp(-100, 100)
                 / 100;
         }
         hundredths -=
-            tuning.reduction_by_history * self.history.merit(visit.node, m) / History::BEST;
+            tuning.reduction_by_history * self.history.score(visit.node, m) / History::BEST;
         let is_bare = visit.node.position.occupied().len() as i32 <= tuning.bare_pieces;
         (hundredths / 100).clamp(0, if is_bare { 1 } else { (visit.depth - 2).max(1) })
     }

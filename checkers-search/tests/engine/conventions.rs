@@ -3,7 +3,9 @@
 use std::{error::Error, fmt::Debug};
 
 use checkers_search::{
-    Clock, Engine, Forecast, Limits, Line, Options, ParseSkillError, Report, Score, Skill, Stop,
+    Background, Chances, Clock, Engine, Event, Forecast, Limits, Line, Network, NetworkError,
+    Options, ParseSkillError, ParseStrengthError, Report, Score, SettingError, Skill, Stop,
+    Strength, Tables,
 };
 
 const fn crosses_threads<T: Debug + Send + Sync + 'static>() {}
@@ -13,7 +15,12 @@ const fn is_error<T: Error + Send + Sync + 'static>() {}
 const _: () = {
     crosses_threads::<(Engine, Limits, Options, Report, Stop)>();
     is_value::<(Clock, Forecast, Limits, Line, Report, Score, Skill)>();
+    crosses_threads::<(Background, Network, Tables)>();
+    is_value::<(Chances, Event, Strength)>();
+    is_error::<NetworkError>();
     is_error::<ParseSkillError>();
+    is_error::<ParseStrengthError>();
+    is_error::<SettingError>();
 };
 
 #[cfg(feature = "tablebase")]

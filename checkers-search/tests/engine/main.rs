@@ -3,8 +3,11 @@
 mod conventions;
 mod draws;
 mod levels;
+mod library;
 mod limits;
 mod play;
+#[cfg(feature = "tablebase")]
+mod proofs;
 #[cfg(feature = "tablebase")]
 mod tables;
 

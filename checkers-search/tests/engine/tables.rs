@@ -2,13 +2,13 @@ use std::sync::LazyLock;
 
 use checkers_core::{Color, Game, Position};
 use checkers_search::{
-    Engine, Forecast, Limits, Options, Score, Skill, Stop, Tablebase,
+    Engine, Forecast, Limits, Options, Score, Skill, Stop, Tablebase, Tables,
     tablebase::{Build, Verdict},
 };
 
 use crate::{game, options, think};
 
-static TABLES: LazyLock<Tablebase> = LazyLock::new(|| {
+pub static TABLES: LazyLock<Tablebase> = LazyLock::new(|| {
     let folder = concat!(env!("CARGO_TARGET_TMPDIR"), "/engine-tables");
     let _ = std::fs::remove_dir_all(folder);
     Build::new(folder, 3).unwrap().run(|_| {}).unwrap()
@@ -108,4 +108,38 @@ fn the_tree_reaches_the_tables_through_captures() {
 fn the_lower_levels_have_no_tables_and_give_no_advice() {
     let report = think(expert().skill(Skill::Hard), &game(HUNT, ""), Limits::depth(2));
     assert!(matches!(report.forecast(), Forecast::Estimate(_)) && report.tables_advice().is_none());
+}
+
+#[test]
+fn among_some_moves_the_tables_speak_of_those_alone() {
+    let (won, mut engine) = (game("B:WK29:BK26", ""), Engine::new(expert()));
+    let mut forecasts = Vec::new();
+    for (m, next) in won.position().successors() {
+        let report =
+            engine.search_moves(&won, |other| other == m, Limits::depth(9), &Stop::new(), |_| {});
+        let expected = match TABLES.probe(&next).unwrap() {
+            Verdict::Win(plies) => Forecast::Loss(u32::from(plies) + 1),
+            Verdict::Draw => Forecast::Draw,
+            Verdict::Loss(plies) => Forecast::Win(u32::from(plies) + 1),
+        };
+        assert_eq!(report.unwrap().forecast(), expected);
+        forecasts.push(expected);
+    }
+    assert!(forecasts.contains(&Forecast::Win(3)) && forecasts.contains(&Forecast::Win(7)));
+}
+
+#[test]
+fn a_folder_notices_new_and_mended_files_and_warns_once() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("0m1k-0m1k.ctb"), "checkers tab").unwrap();
+    let mut tables = Tables::in_folder(&folder).unwrap();
+    assert!(tables.new_warnings()[0].ends_with("truncated") && !tables.refresh());
+    assert!(tables.new_warnings().is_empty() && tables.warnings().len() == 1);
+
+    for pieces in [2, 3] {
+        Build::new(&folder, pieces).unwrap().run(|_| {}).unwrap();
+        assert!(tables.refresh() && tables.warnings().is_empty() && !tables.refresh());
+        assert_eq!(tables.tablebase().unwrap().max_pieces(), pieces);
+    }
+    assert!(Tables::in_folder(folder.path().join("absent")).is_err());
 }

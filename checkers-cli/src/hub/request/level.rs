@@ -1,11 +1,10 @@
 //! `level`
 
-use std::time::Duration;
+use std::{fmt::Display, ops::RangeInclusive, str::FromStr, time::Duration};
 
 use anyhow::{Context, Result};
+use checkers_core::hub::Line;
 use checkers_search::{Clock, Limits};
-
-use super::arguments::{Arguments, excerpt, whole};
 
 /// Longer times, some thirty years, are taken as this.
 const LONGEST_SECONDS: f64 = 1e9;
@@ -23,29 +22,25 @@ pub struct Level {
 }
 
 impl Level {
-    pub(super) fn read(args: &Arguments) -> Result<Self> {
+    pub(super) fn read(line: Line) -> Result<Self> {
         let seconds = |key: &str, least: f64| {
             let read = |text: &str| {
                 let number = text.replace(',', ".").parse::<f64>().ok();
                 let valid = number.filter(|&number| number.is_finite() && number >= least);
-                valid.with_context(|| {
-                    format!("{key} must be a number of seconds, not {}", excerpt(text))
-                })
+                valid
+                    .with_context(|| format!("{key} must be a number of seconds, not '{text:.60}'"))
             };
-            args.get(key).map(read).transpose()
+            line.get(key).map(read).transpose()
         };
         Ok(Self {
-            depth: args
-                .get("depth")
-                .map(|text| whole("depth", text, 1..=Limits::MAX_DEPTH))
-                .transpose()?,
-            nodes: args.get("nodes").map(|text| whole("nodes", text, 1..=u64::MAX)).transpose()?,
-            moves: args.get("moves").map(|text| whole("moves", text, 0..=u32::MAX)).transpose()?,
+            depth: whole(line, "depth", 1..=Limits::MAX_DEPTH)?,
+            nodes: whole(line, "nodes", 1..=u64::MAX)?,
+            moves: whole(line, "moves", 0..=u32::MAX)?,
             move_time: seconds("move-time", 0.0)?,
             // Clients take the increment off first, which can leave less than nothing.
             time: seconds("time", f64::MIN)?,
             increment: seconds("inc", 0.0)?,
-            infinite: args.has("infinite"),
+            infinite: line.has("infinite"),
         })
     }
 
@@ -81,4 +76,17 @@ impl Level {
         ];
         given.into_iter().flatten().reduce(Limits::and)
     }
+}
+
+fn whole<T>(line: Line, key: &str, range: RangeInclusive<T>) -> Result<Option<T>>
+where
+    T: FromStr + PartialOrd + Display,
+{
+    let read = |text: &str| {
+        text.trim().parse().ok().filter(|number| range.contains(number)).with_context(|| {
+            let (least, most) = (range.start(), range.end());
+            format!("{key} must be a whole number from {least} to {most}, not '{text:.60}'")
+        })
+    };
+    line.get(key).map(read).transpose()
 }

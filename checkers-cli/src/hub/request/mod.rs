@@ -1,25 +1,26 @@
 //! Reading one line from a Hub client. It depends on nothing else in the program, so that it can
 //! be fuzzed alone.
 
-mod arguments;
 mod level;
-mod position;
-mod setting;
 
-use anyhow::{Result, anyhow};
-use checkers_core::Game;
+use anyhow::{Context, Result, anyhow, bail};
+use checkers_core::{Game, hub::Line};
 
-use arguments::Arguments;
 pub use level::Level;
-pub use setting::{LONGEST_OVERHEAD_MS, Setting};
 
 /// The longest line, in bytes: room for a game of over 100,000 plies.
 pub const LONGEST_LINE: usize = 1 << 20;
+/// Scan's parameters, which clients send to any engine.
+const IGNORED_PARAMETERS: [&str; 6] =
+    ["book", "book-ply", "book-margin", "ponder", "tt-size", "bb-size"];
+/// The parameters whose value is a path, which may have spaces and no quotes.
+const PATHS: [&str; 2] = ["tablebase", "network"];
 
 #[derive(Debug)]
 pub enum Request {
     Hub,
-    SetParam(Setting),
+    /// A name, in lower case, and its value.
+    SetParam(String, String),
     Init,
     NewGame,
     /// A refused position is kept too, so that no search runs on an earlier one.
@@ -41,29 +42,39 @@ pub enum Mode {
 }
 
 /// Reads a line, with or without its ending.
-pub fn parse(line: &[u8]) -> Result<Request> {
-    let text = String::from_utf8_lossy(line);
-    let text = text.trim_start_matches('\u{feff}').trim();
-    let (command, rest) = text.split_at(text.find(char::is_whitespace).unwrap_or(text.len()));
-    if line.len() > LONGEST_LINE {
+pub fn parse(bytes: &[u8]) -> Result<Request> {
+    let text = String::from_utf8_lossy(bytes);
+    let line = Line::new(&text);
+    if bytes.len() > LONGEST_LINE {
         let error = anyhow!("the line is longer than {LONGEST_LINE} bytes");
-        return if command == "pos" { Ok(Request::Pos(Err(error))) } else { Err(error) };
+        return if line.command() == "pos" { Ok(Request::Pos(Err(error))) } else { Err(error) };
     }
-    let args = Arguments::of(rest);
-    Ok(match command {
+    Ok(match line.command() {
         "hub" => Request::Hub,
-        "set-param" => Request::SetParam(Setting::read(&args)?),
+        "set-param" => set_param(line)?,
         "init" => Request::Init,
         "new-game" => Request::NewGame,
-        "pos" => Request::Pos(position::game(&args)),
-        "level" => Request::Level(Level::read(&args)?),
-        "go" if args.has("ponder") => Request::Go(Mode::Ponder),
-        "go" if args.has("analyze") => Request::Go(Mode::Analyze),
+        "pos" => Request::Pos(line.game().map_err(Into::into)),
+        "level" => Request::Level(Level::read(line)?),
+        "go" if line.has("ponder") => Request::Go(Mode::Ponder),
+        "go" if line.has("analyze") => Request::Go(Mode::Analyze),
         "go" => Request::Go(Mode::Think),
         "ponder-hit" => Request::PonderHit,
         "stop" => Request::Stop,
         "ping" => Request::Ping,
         "quit" => Request::Quit,
         _ => Request::Ignored,
+    })
+}
+
+fn set_param(line: Line) -> Result<Request> {
+    let name = line.get("name").context("set-param needs a name")?.to_ascii_lowercase();
+    let value = if PATHS.contains(&name.as_str()) { line.tail("value") } else { line.get("value") };
+    let value = value.with_context(|| format!("set-param '{name:.60}' needs a value"))?;
+    Ok(match name.as_str() {
+        "variant" if value.eq_ignore_ascii_case("english") => Request::Ignored,
+        "variant" => bail!("the only variant is english, not '{value:.60}'"),
+        name if IGNORED_PARAMETERS.contains(&name) => Request::Ignored,
+        _ => Request::SetParam(name, value.to_owned()),
     })
 }

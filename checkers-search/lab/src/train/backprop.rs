@@ -1,6 +1,6 @@
 //! One sample's way through the model, and its error's way back.
 
-use checkers_search::unstable::network::{SECOND, THIRD, WIDTH};
+use checkers_search::unstable::weights::{SECOND, THIRD, WIDTH};
 use fearless_simd::{f32x16, prelude::*};
 
 use super::{model::Model, samples::Sample};
@@ -12,8 +12,8 @@ const HELD: usize = 4;
 
 /// What each layer made of a sample.
 pub struct Pass {
-    facts: [u8; 32],
-    fact_count: usize,
+    features: [u8; 32],
+    feature_count: usize,
     clipped: [f32; WIDTH],
     products: [f32; HALF],
     second: [f32; SECOND],
@@ -48,8 +48,8 @@ fn add_scaled<S: Simd, const N: usize>(simd: S, sums: &mut [f32; N], scale: f32,
 impl Pass {
     pub const fn new() -> Self {
         Self {
-            facts: [0; _],
-            fact_count: 0,
+            features: [0; _],
+            feature_count: 0,
             clipped: [0.0; _],
             products: [0.0; _],
             second: [0.0; _],
@@ -66,7 +66,7 @@ impl Pass {
 
     #[inline(always)]
     pub fn forward<S: Simd>(&mut self, simd: S, model: &Model, sample: &Sample) {
-        self.list_facts(sample);
+        self.list_features(sample);
         self.first_layer(simd, model);
         for (at, product) in self.products.iter_mut().enumerate() {
             *product = self.clipped[at] * self.clipped[HALF + at];
@@ -85,12 +85,12 @@ impl Pass {
     }
 
     #[inline(always)]
-    fn list_facts(&mut self, sample: &Sample) {
-        let mut facts = u128::from(sample.facts[1]) << 64 | u128::from(sample.facts[0]);
-        self.fact_count = facts.count_ones() as usize;
-        for fact in &mut self.facts[..self.fact_count] {
-            *fact = facts.trailing_zeros() as u8;
-            facts &= facts - 1;
+    fn list_features(&mut self, sample: &Sample) {
+        let mut features = u128::from(sample.features[1]) << 64 | u128::from(sample.features[0]);
+        self.feature_count = features.count_ones() as usize;
+        for feature in &mut self.features[..self.feature_count] {
+            *feature = features.trailing_zeros() as u8;
+            features &= features - 1;
         }
     }
 
@@ -99,9 +99,9 @@ impl Pass {
         let (zero, one) = (f32x16::splat(simd, 0.0), f32x16::splat(simd, 1.0));
         for part in (0..WIDTH).step_by(HELD * LANES) {
             let mut held = [zero; HELD];
-            for &fact in &self.facts[..self.fact_count] {
+            for &feature in &self.features[..self.feature_count] {
                 for (vector, sum) in held.iter_mut().enumerate() {
-                    *sum += load(simd, &model.rows[usize::from(fact)].0, part + vector * LANES);
+                    *sum += load(simd, &model.rows[usize::from(feature)].0, part + vector * LANES);
                 }
             }
             for (vector, &sum) in held.iter().enumerate() {
@@ -160,8 +160,8 @@ impl Pass {
                 *slope = is_unclipped.select(load(simd, at_products, at % HALF) * partner, zero);
             }
             add_held(simd, &mut gradient.bias.0[part..], &held);
-            for &fact in &self.facts[..self.fact_count] {
-                add_held(simd, &mut gradient.rows[usize::from(fact)].0[part..], &held);
+            for &feature in &self.features[..self.feature_count] {
+                add_held(simd, &mut gradient.rows[usize::from(feature)].0[part..], &held);
             }
         }
     }

@@ -8,12 +8,12 @@ mod samples;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use checkers_search::Tablebase;
+use checkers_search::{Network, Tablebase, unstable};
 use fearless_simd::{Level, dispatch};
 use rand::seq::SliceRandom;
 
 use self::{adam::Adam, backprop::Pass, model::Model, samples::Sample};
-use crate::{Random, player::read_network, random};
+use crate::{Random, random};
 
 const BATCH: usize = 2048;
 /// One sample in this many, from the last games read, is kept back to measure the fit.
@@ -46,7 +46,7 @@ pub struct Args {
     rate: f32,
     /// How much of a position's value comes from the next one's, and not from its own score
     #[arg(long, default_value_t = 0.8)]
-    hindsight: f32,
+    lambda: f32,
     /// Sets the first weights and the order of the positions
     #[arg(long, default_value_t = 0)]
     seed: u32,
@@ -55,13 +55,14 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<()> {
     let mut rng = random(args.seed, 0);
     let mut model = match &args.from {
-        Some(path) => Model::from_network(read_network(path)?),
+        Some(path) => {
+            let network = Network::open(path).with_context(|| path.display().to_string())?;
+            Model::from_network(unstable::weights_of(&network))
+        }
         None => Model::random(&mut rng),
     };
     let mut samples = Vec::new();
-    args.games
-        .iter()
-        .try_for_each(|path| samples::add_games(path, args.hindsight, &mut samples))?;
+    args.games.iter().try_for_each(|path| samples::add_games(path, args.lambda, &mut samples))?;
     ensure!(samples.len() >= KEPT_BACK, "the games hold only {} positions", samples.len());
     let unseen = samples.split_off(samples.len() - samples.len() / KEPT_BACK);
     if let Some(folder) = &args.tables {
@@ -73,7 +74,7 @@ pub fn run(args: &Args) -> Result<()> {
         let seen = &seen[..unseen.len()];
         eprintln!("error {:.5}; on unseen games {:.5}", error(model, seen), error(model, &unseen));
     });
-    std::fs::write(&args.out, model.to_bytes())
+    std::fs::write(&args.out, unstable::network(model.to_network()).to_bytes())
         .with_context(|| format!("cannot write {}", args.out.display()))
 }
 
@@ -117,9 +118,7 @@ fn error(model: &Model, samples: &[Sample]) -> f64 {
 #[cfg(test)]
 mod tests {
     use checkers_core::{Color, Position};
-    use checkers_search::unstable::{
-        Evaluator, Learned, POINTS_PER_LOGIT, network::Network, points,
-    };
+    use checkers_search::unstable::{Evaluator, Nnue, POINTS_PER_LOGIT, points};
     use rand::RngExt;
 
     use super::*;
@@ -143,14 +142,15 @@ mod tests {
         fit(&mut model, &mut samples, 15, 0.005, rng, |_, _| {});
         assert!(error(&model, &samples) < before / 3.0);
 
-        let network = Network::from_bytes(&model.to_bytes()).unwrap();
-        let (rounded, mut learned) =
-            (Model::from_network(network.clone()), Learned::new(network.into()));
+        let network =
+            Network::from_bytes(&unstable::network(model.to_network()).to_bytes()).unwrap();
+        let (rounded, mut nnue) =
+            (Model::from_network(unstable::weights_of(&network)), Nnue::new(network));
         let mut pass = Pass::new();
         for position in &positions[..200] {
             dispatch!(Level::new(), simd => pass.forward(simd, &rounded, &Sample::new(position, 0.0)));
             assert!(
-                (pass.logit * POINTS_PER_LOGIT - points(learned.evaluate(position)) as f32).abs()
+                (pass.logit * POINTS_PER_LOGIT - points(nnue.evaluate(position)) as f32).abs()
                     < 1.01
             );
         }

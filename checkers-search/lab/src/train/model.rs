@@ -2,7 +2,7 @@
 
 use checkers_search::unstable::{
     features::{INPUTS, PHASES},
-    network::{FIRST_ONE, Network, SECOND, SECOND_ONE, THIRD, WIDTH, Weights},
+    weights::{FIRST_ONE, SECOND, SECOND_ONE, THIRD, WIDTH, Weights},
 };
 use rand::RngExt;
 
@@ -27,7 +27,7 @@ pub struct Head {
     pub output_bias: [f32; 1],
 }
 
-/// Weights, or anything of the same shape, such as their gradients.
+/// Run, or anything of the same shape, such as their gradients.
 #[derive(Clone)]
 pub struct Model {
     pub bias: Row,
@@ -80,7 +80,7 @@ impl Model {
         }))
     }
 
-    pub fn from_network(mut network: Network) -> Self {
+    pub fn from_network(mut network: Weights) -> Self {
         let mut model = Self::zeroed();
         model.pair_with(
             &mut network,
@@ -90,35 +90,18 @@ impl Model {
         model
     }
 
-    pub fn to_network(&self) -> Network {
-        let mut network = Network::zeroed();
+    pub fn to_network(&self) -> Weights {
+        let mut network = Weights::zeroed();
         let round =
             |real: &mut f32, whole: &mut i16, one: f32| *whole = (*real * one).round() as i16;
         self.clone().pair_with(&mut network, round, |real, stored| *stored = *real);
         network
     }
 
-    /// The engine's weights file.
-    pub fn to_bytes(&self) -> Vec<u8> {
-        let mut bytes = Vec::new();
-        self.to_network().for_each_run(|run| {
-            match run {
-                Weights::Whole(run) => {
-                    bytes.extend(run.iter().flat_map(|weight| weight.to_le_bytes()))
-                }
-                Weights::Real(run) => {
-                    bytes.extend(run.iter().flat_map(|weight| weight.to_le_bytes()))
-                }
-            }
-            Some(())
-        });
-        bytes
-    }
-
     /// Visits each weight beside its twin in `network`: a whole number with what stands for 1, or a float.
     fn pair_with(
         &mut self,
-        network: &mut Network,
+        network: &mut Weights,
         whole: fn(&mut f32, &mut i16, f32),
         real: fn(&mut f32, &mut f32),
     ) {

@@ -22,7 +22,7 @@ const SEARCHED_PLIES: i32 = 6;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Sample {
-    pub facts: [u64; 2],
+    pub features: [u64; 2],
     pub phase: u8,
     /// The mover's expected result, from 0 to 1.
     pub target: f32,
@@ -30,8 +30,8 @@ pub struct Sample {
 
 impl Sample {
     pub fn new(position: &Position, value: f32) -> Self {
-        let (facts, phase) = (features::features(position), features::phase(position) as u8);
-        Self { facts, phase, target: (1.0 + value) / 2.0 }
+        let (features, phase) = (features::features(position), features::phase(position) as u8);
+        Self { features, phase, target: (1.0 + value) / 2.0 }
     }
 }
 
@@ -51,8 +51,8 @@ fn value_of_score(points: i16) -> f32 {
 }
 
 /// Adds a game's quiet positions. Each one's value is its own score blended with the next one's
-/// value, which has the weight `hindsight`: TD(λ).
-fn add_game(record: &Record, hindsight: f32, samples: &mut Vec<Sample>) {
+/// value, which has the weight `lambda`: TD(λ).
+fn add_game(record: &Record, lambda: f32, samples: &mut Vec<Sample>) {
     let mut value = value_of_score(record.ending);
     for ply in record.plies.iter().rev() {
         let (own, later) = (value_of_score(ply.score), -value * DISCOUNT_PER_PLY);
@@ -61,7 +61,7 @@ fn add_game(record: &Record, hindsight: f32, samples: &mut Vec<Sample>) {
         } else if ply.position.count_moves() == 1 {
             later // A forced move is hardly searched.
         } else {
-            own + hindsight * (later - own)
+            own + lambda * (later - own)
         };
         if !ply.position.has_capture() {
             samples.push(Sample::new(&ply.position, value));
@@ -70,18 +70,18 @@ fn add_game(record: &Record, hindsight: f32, samples: &mut Vec<Sample>) {
 }
 
 /// Adds the games of a shard, or of all shards in a folder.
-pub fn add_games(path: &Path, hindsight: f32, samples: &mut Vec<Sample>) -> Result<()> {
+pub fn add_games(path: &Path, lambda: f32, samples: &mut Vec<Sample>) -> Result<()> {
     if path.is_dir() {
         let mut shards =
             fs::read_dir(path)?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
         shards.retain(|shard| shard.extension().is_some_and(|extension| extension == "games"));
         shards.sort();
-        return shards.iter().try_for_each(|shard| add_games(shard, hindsight, samples));
+        return shards.iter().try_for_each(|shard| add_games(shard, lambda, samples));
     }
     let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
     let mut rest = &bytes[..];
     while let Some(record) = Record::take(&mut rest) {
-        add_game(&record, hindsight, samples);
+        add_game(&record, lambda, samples);
     }
     ensure!(bytes.is_empty() || rest.len() < bytes.len(), "{} holds no games", path.display());
     Ok(())

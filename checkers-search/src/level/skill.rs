@@ -1,11 +1,11 @@
 use std::{fmt, str::FromStr, time::Duration};
 
-use checkers_core::{Move, Position};
-use rand::{Rng, RngExt};
+use checkers_core::Position;
 
-use crate::{Limits, tactics::Offer, tuning::Tuning};
+use super::Handicap;
+use crate::Limits;
 
-/// How well the engine plays.
+/// How well the engine plays, by name. [`Strength`](crate::Strength) has finer steps.
 ///
 /// ```
 /// use checkers_search::Skill;
@@ -20,7 +20,8 @@ pub enum Skill {
     Easy,
     /// Sees simple shots.
     Medium,
-    /// The hand-written evaluation, with no endgame tables, for at most 0.2 s a move.
+    /// The hand-written evaluation, with no endgame tables, for at most 0.2 s a move. Under a
+    /// depth or node limit, a like number of nodes stands for that time.
     Hard,
     /// No handicap.
     #[default]
@@ -35,11 +36,9 @@ pub struct ParseSkillError;
 
 /// How often `easy` makes a beginner's mistake, and moves without asking what can be taken.
 const EASY_OVERSIGHT: f64 = 0.15;
-/// In hundredths of a man.
-const TRADE_NOW: i32 = 20;
 /// A little under 0.2 s, so that the reply is out by then.
 const HARD_TIME: Duration = Duration::from_millis(195);
-/// Searched well inside that time, so that a depth or node limit stays repeatable.
+/// It stands for that time under a depth or node limit, which must not depend on the machine.
 const HARD_REPEATABLE_NODES: u64 = 600_000;
 /// With this many pieces or fewer, `hard` plays only its best move, so that it finishes the hunt.
 const ENDGAME_PIECES: usize = 10;
@@ -59,21 +58,22 @@ impl Skill {
         }
     }
 
-    /// The caller's limits, tightened to this level's.
-    pub(crate) fn restrict(self, limits: Limits) -> Limits {
-        let is_counted = limits.depth.is_some() || limits.nodes.is_some();
+    pub(super) fn handicap(self, position: &Position, asked: Limits, variety: bool) -> Handicap {
         let own = match self {
             Self::Easy => Limits::depth(1),
             Self::Medium => Limits::depth(4),
-            Self::Hard if is_counted => Limits::nodes(HARD_REPEATABLE_NODES),
-            Self::Hard => Limits::infinite(),
-            Self::Expert => return limits,
+            Self::Hard if asked.is_counted() => Limits::nodes(HARD_REPEATABLE_NODES),
+            Self::Hard => Limits::move_time(HARD_TIME),
+            Self::Expert => Limits::infinite(),
         };
-        Limits { pondering: false, ..limits }.and(own).and(Limits::move_time(HARD_TIME))
+        let handicap = Handicap::new(asked.and(own), self.tolerance(position, variety));
+        match self {
+            Self::Easy => Handicap { sees_shots: false, oversight: EASY_OVERSIGHT, ..handicap },
+            _ => handicap,
+        }
     }
 
-    /// How much worse than the best a move may look, in hundredths of a man, and still be played.
-    pub(crate) fn tolerance(self, position: &Position, variety: bool) -> i32 {
+    fn tolerance(self, position: &Position, variety: bool) -> i32 {
         let pieces = position.occupied().len();
         let is_first_move =
             position.pieces(position.turn()) == Position::START.pieces(position.turn());
@@ -86,25 +86,6 @@ impl Skill {
             Self::Expert if variety && is_first_move => 32,
             Self::Expert if variety && pieces >= OPENING_PIECES => 6,
             Self::Hard | Self::Expert => 0,
-        }
-    }
-
-    /// The hand-written evaluation likes a trade when ahead, but as much later as now, and so would
-    /// put it off for ever. This favours making it now, and when behind, leaving it.
-    pub(crate) fn favour_for_trade(self, position: &Position, m: Move) -> i32 {
-        let (mover, next) = (position.turn(), position.play_unchecked(m));
-        if self == Self::Expert || m.is_capture() || Offer::made_in(&next) != Offer::Exchange {
-            return 0;
-        }
-        TRADE_NOW * position.pieces(mover).len().cmp(&position.pieces(!mover).len()) as i32
-    }
-
-    /// The search's constants for one move at this level.
-    pub(crate) fn tuning(self, tuning: Tuning, rng: &mut impl Rng) -> Tuning {
-        match self {
-            Self::Easy if rng.random_bool(EASY_OVERSIGHT) => Tuning { horizon_moves: -1, ..tuning },
-            Self::Easy => Tuning { horizon_moves: 0, ..tuning },
-            _ => tuning,
         }
     }
 }

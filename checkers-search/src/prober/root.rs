@@ -1,10 +1,8 @@
 //! Choosing and reporting a move when the tables know the root itself.
 
-use std::cmp::Reverse;
-
 use checkers_core::{Move, Position};
 
-use super::Oracle;
+use super::Prober;
 use crate::{Forecast, Limits, Line, Report, Score, tablebase::Verdict};
 
 /// For a drawing move to which every reply loses; in hundredths of a man, like the next.
@@ -13,10 +11,8 @@ const FAVOUR_FOR_TRAPS: usize = 60;
 const FAVOUR_FOR_BEST: i32 = 5;
 /// Among drawing moves, a deeper search finds no better chances.
 const DRAWN_DEPTH: u32 = 12;
-/// A line is continued from the tables up to this many plies.
-const PLIES_SHOWN: usize = 12;
 
-impl Oracle<'_> {
+impl Prober<'_> {
     /// The limits, tightened to what is left to find out.
     pub(crate) fn restrict(&self, limits: Limits) -> Limits {
         match self.root_verdict {
@@ -51,15 +47,15 @@ impl Oracle<'_> {
 
     /// Adds what the tables know to a report.
     pub(crate) fn complete(&self, report: &mut Report) {
-        let Some(verdict) = self.root_verdict else { return };
-        report.missing_tables = None;
         for line in &mut report.lines {
             if line.score.is_decisive() {
                 self.continue_line(line);
-            } else if verdict == Verdict::Draw {
+            } else if self.root_verdict == Some(Verdict::Draw) {
                 line.score = Score::ZERO;
             }
         }
+        let Some(verdict) = self.root_verdict else { return };
+        report.missing_tables = None;
         if report.score().proved_plies().is_none() {
             report.by_tables = Some(match verdict {
                 Verdict::Win(plies) => Forecast::WinUnlessDrawn(plies.into()),
@@ -69,20 +65,14 @@ impl Oracle<'_> {
         }
     }
 
+    /// Plays a line that ends in a decided position of the tables out to the end of the game.
     fn continue_line(&self, line: &mut Line) {
-        let mut position =
-            line.moves.iter().fold(line.start, |position, &m| position.play_unchecked(m));
-        while line.moves.len() < PLIES_SHOWN {
-            // An unknown successor comes first, and ends the line.
-            let replies =
-                position.successors().map(|(m, next)| (self.tables.probe(&next), Reverse(m), next));
-            let Some((Some(_), Reverse(m), next)) =
-                replies.min_by_key(|&(verdict, m, _)| (verdict, m))
-            else {
-                return;
-            };
+        let mut position = line.end();
+        while self.tables.probe(&position).is_some_and(|verdict| verdict != Verdict::Draw)
+            && let Some(m) = self.tables.best_move(&position)
+        {
             line.moves.push(m);
-            position = next;
+            position = position.play_unchecked(m);
         }
     }
 }

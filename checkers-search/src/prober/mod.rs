@@ -2,11 +2,11 @@
 
 mod root;
 
-use checkers_core::{Game, Position};
+use checkers_core::{Game, Move, Position};
 
 use crate::{
-    Score, Tablebase,
-    search::{Node, Window},
+    Options, Score, Tablebase,
+    node::{Node, Window, repeated_positions},
     tablebase::{Verdict, Wdl},
 };
 
@@ -14,31 +14,43 @@ use crate::{
 const FARTHEST_WIN: usize = 800;
 
 #[derive(Debug)]
-pub(crate) struct Oracle<'a> {
+pub(crate) struct Prober<'a> {
     tables: &'a Tablebase,
     max_pieces: usize,
     root: Node,
+    /// That of the best move to choose from.
     root_verdict: Option<Verdict>,
     /// The least distance of a position that the game has had twice. A longer win may lead through
     /// it, and be drawn there.
     nearest_repeat: u16,
 }
 
-impl<'a> Oracle<'a> {
-    pub(crate) fn new(tables: &'a Tablebase, game: &Game) -> Self {
+impl<'a> Prober<'a> {
+    /// For a search that chooses among these moves, if its level has tables.
+    pub(crate) fn of(options: &'a Options, game: &Game, moves: &[Move]) -> Option<Self> {
+        let tables = options.tablebase.as_ref().filter(|_| options.level.is_full_strength())?;
+        Some(Self::new(tables, game, moves))
+    }
+
+    fn new(tables: &'a Tablebase, game: &Game, moves: &[Move]) -> Self {
         let root = Node::root(game);
-        let run = &game.positions()[game.moves().len() - root.quiet_plies..];
-        let repeats =
-            run.iter().enumerate().filter(|&(ply, position)| run[..ply].contains(position));
-        let distances = repeats.filter_map(|(_, position)| match tables.probe(position)? {
-            Verdict::Win(plies) | Verdict::Loss(plies) => Some(plies),
-            Verdict::Draw => None,
+        let after = |&m| Some(tables.probe(&root.position.play_unchecked(m))?.backed_up());
+        let root_verdict = tables.probe(&root.position).and_then(|whole| {
+            if moves.len() == root.position.count_moves() {
+                return Some(whole);
+            }
+            moves.iter().map(after).collect::<Option<Vec<_>>>()?.into_iter().max()
         });
+        let distances =
+            repeated_positions(game).filter_map(|position| match tables.probe(position)? {
+                Verdict::Win(plies) | Verdict::Loss(plies) => Some(plies),
+                Verdict::Draw => None,
+            });
         Self {
             tables,
             max_pieces: tables.max_pieces(),
             root,
-            root_verdict: tables.probe(&root.position),
+            root_verdict,
             nearest_repeat: distances.min().unwrap_or(u16::MAX),
         }
     }
@@ -88,7 +100,6 @@ impl<'a> Oracle<'a> {
     }
 
     fn is_safe_from_draws(&self, node: &Node, plies: u16) -> bool {
-        let has_reset = node.quiet_plies < self.root.quiet_plies + node.ply;
-        node.has_time_for(plies.into()) && (has_reset || plies <= self.nearest_repeat)
+        node.has_time_for(plies.into()) && (!node.continues_game() || plies <= self.nearest_repeat)
     }
 }

@@ -1,8 +1,12 @@
+mod getters;
+mod settings;
+
 use std::{sync::Arc, time::Duration};
 
-use checkers_core::Game;
+use checkers_core::Position;
 
-use crate::{Skill, eval::learned::network::Network, oracle::Oracle, tuning::Tuning};
+pub use self::settings::SettingError;
+use crate::{Network, Skill, Strength, eval::Custom, level::Level, timer::Timer, tuning::Tuning};
 
 /// An engine's settings. A number outside its range is taken as the nearest inside it.
 ///
@@ -13,7 +17,7 @@ use crate::{Skill, eval::learned::network::Network, oracle::Oracle, tuning::Tuni
 /// ```
 #[derive(Clone, Debug)]
 pub struct Options {
-    pub(crate) skill: Skill,
+    pub(crate) level: Level,
     pub(crate) hash_mib: usize,
     pub(crate) threads: usize,
     pub(crate) lines: usize,
@@ -23,8 +27,9 @@ pub struct Options {
     #[cfg(feature = "tablebase")]
     pub(crate) tablebase: Option<crate::Tablebase>,
     pub(crate) tuning: Tuning,
-    /// Weights to use in place of the embedded ones.
-    pub(crate) network: Option<Arc<Network>>,
+    pub(crate) network: Option<Network>,
+    pub(crate) evaluation: Option<Custom>,
+    pub(crate) timer: Option<Timer>,
 }
 
 impl Options {
@@ -40,17 +45,27 @@ impl Options {
     /// How well to play. The default is [`Skill::Expert`].
     #[must_use]
     pub fn skill(self, skill: Skill) -> Self {
-        Self { skill, ..self }
+        Self { level: Level::Named(skill), ..self }
+    }
+
+    /// How well to play, in finer steps. It and [`skill`](Self::skill) set the same thing, and the
+    /// later counts. See [`Strength`] for an example.
+    #[must_use]
+    pub fn strength(self, strength: Strength) -> Self {
+        let level = if strength == Strength::MAX { Level::FULL } else { Level::Step(strength) };
+        Self { level, ..self }
     }
 
     /// The size of the transposition table, from 1 MiB. If the system refuses that much memory,
     /// the table is halved until it fits.
+    #[doc(alias = "transposition_table")]
     #[must_use]
     pub fn hash_mib(self, mib: usize) -> Self {
         Self { hash_mib: mib.clamp(1, Self::MAX_HASH_MIB), ..self }
     }
 
     /// How many threads `expert` searches with. The default is one, and only one is repeatable.
+    /// If the system refuses some, the search goes on with the rest.
     #[must_use]
     pub fn threads(self, threads: usize) -> Self {
         Self { threads: threads.clamp(1, Self::MAX_THREADS), ..self }
@@ -58,6 +73,7 @@ impl Options {
 
     /// How many of the best moves get an exact score and a line. The default is one, and
     /// `usize::MAX` asks for all.
+    #[doc(alias = "multipv")]
     #[must_use]
     pub fn lines(self, lines: usize) -> Self {
         Self { lines: lines.max(1), ..self }
@@ -87,43 +103,65 @@ impl Options {
     pub fn move_overhead(self, move_overhead: Duration) -> Self {
         Self { move_overhead, ..self }
     }
-}
 
-#[cfg(feature = "tablebase")]
-impl Options {
-    /// The tables' view of this game, if this level has tables.
-    pub(crate) fn oracle(&self, game: &Game) -> Option<Oracle<'_>> {
-        let tables = self.tablebase.as_ref().filter(|_| self.skill == Skill::Expert)?;
-        Some(Oracle::new(tables, game))
+    /// Weights to use in place of the embedded ones. See [`Network`] for an example.
+    #[must_use]
+    pub fn network(self, network: impl Into<Option<Network>>) -> Self {
+        Self { network: network.into(), ..self }
+    }
+
+    /// A static evaluation of your own, in place of the engine's: what a position is worth to the
+    /// side to move, in men, up to 50. The search plays captures out before it asks.
+    ///
+    /// ```
+    /// use checkers_core::{Game, Position};
+    /// use checkers_search::{Engine, Limits, Options, Stop};
+    ///
+    /// let material = |p: &Position| p.pieces(p.turn()).len() as f64 - p.pieces(!p.turn()).len() as f64;
+    /// let mut engine = Engine::new(Options::default().evaluation(material));
+    /// let game: Game = "B:W24-32:B1-12".parse::<Position>()?.into();
+    /// assert_eq!(engine.search(&game, Limits::depth(2), &Stop::new(), |_| {}).score().men(), 3.0);
+    /// # Ok::<(), checkers_core::FenError>(())
+    /// ```
+    #[doc(alias = "evaluator")]
+    #[must_use]
+    pub fn evaluation(self, men: impl Fn(&Position) -> f64 + Send + Sync + 'static) -> Self {
+        Self { evaluation: Some(Custom::new(Arc::new(men))), ..self }
+    }
+
+    /// A clock to read in place of the system's: the time since any fixed moment.
+    ///
+    /// `wasm32-unknown-unknown` has no clock, so pass the browser's. Without one, time limits still
+    /// end a search there, with a million nodes counted as a second.
+    ///
+    /// ```
+    /// use std::time::Duration;
+    ///
+    /// # mod js_sys { pub struct Date; impl Date { pub fn now() -> f64 { 0.0 } } }
+    /// let now = || Duration::from_secs_f64(js_sys::Date::now() / 1000.0);
+    /// let options = checkers_search::Options::default().timer(now);
+    /// ```
+    #[doc(alias = "wasm", alias = "now")]
+    #[must_use]
+    pub fn timer(self, now: fn() -> Duration) -> Self {
+        Self { timer: Some(now), ..self }
     }
 
     /// Whether scores found with these options hold with the others.
-    pub(crate) fn judges_like(&self, other: &Self) -> bool {
-        let tables = |options: &Self| {
-            options
-                .tablebase
-                .as_ref()
-                .map(|tables| (tables.folder().to_owned(), tables.max_pieces()))
-        };
-        self.skill == other.skill && tables(self) == tables(other)
-    }
-}
-
-#[cfg(not(feature = "tablebase"))]
-impl Options {
-    pub(crate) fn oracle(&self, _: &Game) -> Option<Oracle<'_>> {
-        None
-    }
-
-    pub(crate) fn judges_like(&self, other: &Self) -> bool {
-        self.skill == other.skill
+    pub(crate) fn evaluates_like(&self, other: &Self) -> bool {
+        #[cfg(feature = "tablebase")]
+        if self.tablebase != other.tablebase {
+            return false;
+        }
+        (self.level, &self.network, &self.evaluation)
+            == (other.level, &other.network, &other.evaluation)
     }
 }
 
 impl Default for Options {
     fn default() -> Self {
         Self {
-            skill: Skill::default(),
+            level: Level::FULL,
             hash_mib: Self::DEFAULT_HASH_MIB,
             threads: 1,
             lines: 1,
@@ -134,6 +172,8 @@ impl Default for Options {
             tablebase: None,
             tuning: Tuning::default(),
             network: None,
+            evaluation: None,
+            timer: None,
         }
     }
 }

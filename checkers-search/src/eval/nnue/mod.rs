@@ -1,15 +1,15 @@
-//! The evaluation of `expert`: a small network, trained on the engine's own games and tables.
+//! The evaluation of `expert`: an NNUE, or efficiently updatable network, trained
+//! on the engine's own games and tables.
 
 pub mod features;
 mod layers;
-pub mod network;
-
-use std::sync::Arc;
+pub(crate) mod network;
+pub mod weights;
 
 use checkers_core::Position;
 use fearless_simd::{Level, Simd, dispatch};
 
-use self::network::{Network, Row};
+use self::{network::Network, weights::Row};
 use super::Evaluator;
 use crate::Score;
 
@@ -18,45 +18,45 @@ pub const POINTS_PER_LOGIT: f32 = 75.0;
 
 /// The learned evaluation.
 #[derive(Clone, Debug)]
-pub struct Learned {
-    network: Arc<Network>,
+pub struct Nnue {
+    network: Network,
     level: Level,
-    /// The last position judged with each side to move. The next is nearly always close to it, so
+    /// The last position evaluated with each side to move. The next is nearly always close to it, so
     /// the search need not tell the evaluation of its moves.
-    last: [FirstLayer; 2],
+    last: [Accumulator; 2],
 }
 
 #[derive(Clone, Copy, Debug)]
-struct FirstLayer {
-    facts: [u64; 2],
+struct Accumulator {
+    features: [u64; 2],
     sums: Row,
 }
 
-impl Learned {
+impl Nnue {
     /// The evaluation with these weights.
-    pub fn new(network: Arc<Network>) -> Self {
-        let last = [FirstLayer { facts: [0; 2], sums: network.bias }; 2];
+    pub fn new(network: Network) -> Self {
+        let last = [Accumulator { features: [0; 2], sums: network.0.bias }; 2];
         Self { network, level: Level::new(), last }
     }
 
     #[inline(always)]
     fn logit<S: Simd>(&mut self, simd: S, position: &Position) -> f32 {
-        let facts = features::features(position);
+        let features = features::features(position);
         let last = &mut self.last[position.turn() as usize];
-        let changed = [facts[0] ^ last.facts[0], facts[1] ^ last.facts[1]];
-        last.facts = facts;
-        layers::update(simd, &mut last.sums, &self.network.rows, changed, facts);
-        layers::logit(simd, &last.sums, &self.network.heads[features::phase(position)])
+        let changed = [features[0] ^ last.features[0], features[1] ^ last.features[1]];
+        last.features = features;
+        layers::update(simd, &mut last.sums, &self.network.0.rows, changed, features);
+        layers::logit(simd, &last.sums, &self.network.0.heads[features::phase(position)])
     }
 }
 
-impl Default for Learned {
+impl Default for Nnue {
     fn default() -> Self {
         Self::new(Network::embedded())
     }
 }
 
-impl Evaluator for Learned {
+impl Evaluator for Nnue {
     const IS_WORTH_CACHING: bool = true;
 
     #[inline]
@@ -89,13 +89,13 @@ mod tests {
     fn the_score_is_the_same_on_every_path_from_either_side_and_after_any_history() {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
         let mut running: Vec<_> =
-            levels().into_iter().map(|level| Learned { level, ..Learned::default() }).collect();
+            levels().into_iter().map(|level| Nnue { level, ..Nnue::default() }).collect();
         let mut position = Position::START;
         for _ in 0..3000 {
-            let fresh = Learned::default().evaluate(&position.flipped());
+            let fresh = Nnue::default().evaluate(&position.flipped());
             running
                 .iter_mut()
-                .for_each(|learned| assert_eq!(learned.evaluate(&position), fresh, "{position}"));
+                .for_each(|nnue| assert_eq!(nnue.evaluate(&position), fresh, "{position}"));
             position = position
                 .random_move(&mut rng)
                 .map_or(Position::START, |m| position.play_unchecked(m));

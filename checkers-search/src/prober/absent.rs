@@ -1,18 +1,22 @@
-//! The oracle of a build without endgame tables. There never is one.
+//! The prober of a build without endgame tables. There never is one.
 
 use std::{convert::Infallible, marker::PhantomData};
 
-use checkers_core::Move;
+use checkers_core::{Game, Move};
 
 use crate::{
-    Limits, Report, Score,
-    search::{Node, Window},
+    Limits, Options, Report, Score,
+    node::{Node, Window},
 };
 
 #[derive(Debug)]
-pub(crate) struct Oracle<'a>(Infallible, PhantomData<&'a ()>);
+pub(crate) struct Prober<'a>(Infallible, PhantomData<&'a ()>);
 
-impl Oracle<'_> {
+impl<'a> Prober<'a> {
+    pub(crate) fn of(_: &'a Options, _: &Game, _: &[Move]) -> Option<Self> {
+        None
+    }
+
     pub(crate) fn consult(&self, _: &Node, _: Window, _: bool) -> Option<Score> {
         match self.0 {}
     }

@@ -5,64 +5,64 @@
 
 use fearless_simd::{f32x16, i16x32, i32x16, prelude::*};
 
-use super::network::{FIRST_ONE, Head, Row, SECOND, SECOND_ONE, THIRD, WIDTH};
+use super::weights::{FIRST_ONE, Head, Row, SECOND, SECOND_ONE, THIRD, WIDTH};
 
 const LANES: usize = 32;
 /// The vectors of sums that are kept in registers while rows are added.
 const HELD: usize = 4;
-/// At most 32 facts are true of a position: 24 pieces and 8 others.
+/// At most 32 features are true of a position: 24 pieces and 8 others.
 const MOST_CHANGES: usize = 64;
 
-/// Brings the first layer's sums up to date, given the facts that have changed and their new state.
+/// Brings the accumulator up to date, given the features that have changed and their new state.
 #[inline(always)]
 pub(super) fn update<S: Simd>(
     simd: S,
-    sums: &mut Row,
+    accumulator: &mut Row,
     rows: &[Row],
     changed: [u64; 2],
-    facts: [u64; 2],
+    features: [u64; 2],
 ) {
     let join = |[low, high]: [u64; 2]| u128::from(high) << 64 | u128::from(low);
-    let (mut changed, facts) = (join(changed), join(facts));
+    let (mut changed, features) = (join(changed), join(features));
     let (mut changes, mut count) = ([(0u8, 0i8); MOST_CHANGES], 0);
     while changed != 0 {
-        let fact = changed.trailing_zeros();
-        changes[count % MOST_CHANGES] = (fact as u8, 2 * (facts >> fact & 1) as i8 - 1);
+        let feature = changed.trailing_zeros();
+        changes[count % MOST_CHANGES] = (feature as u8, 2 * (features >> feature & 1) as i8 - 1);
         (changed, count) = (changed & (changed - 1), count + 1);
     }
     for part in (0..WIDTH).step_by(HELD * LANES) {
         let at = |vector: usize| part + vector * LANES..part + (vector + 1) * LANES;
         let mut held = [i16x32::splat(simd, 0); HELD];
         for (vector, sum) in held.iter_mut().enumerate() {
-            *sum = i16x32::from_slice(simd, &sums.0[at(vector)]);
+            *sum = i16x32::from_slice(simd, &accumulator.0[at(vector)]);
         }
-        for &(fact, sign) in &changes[..count] {
-            let (row, sign) = (&rows[usize::from(fact)].0, i16x32::splat(simd, sign.into()));
+        for &(feature, sign) in &changes[..count] {
+            let (row, sign) = (&rows[usize::from(feature)].0, i16x32::splat(simd, sign.into()));
             for (vector, sum) in held.iter_mut().enumerate() {
                 *sum += i16x32::from_slice(simd, &row[at(vector)]) * sign;
             }
         }
         for (vector, sum) in held.iter().enumerate() {
-            sum.store_slice(&mut sums.0[at(vector)]);
+            sum.store_slice(&mut accumulator.0[at(vector)]);
         }
     }
 }
 
 /// The logit of the mover's expected result.
 #[inline(always)]
-pub(super) fn logit<S: Simd>(simd: S, sums: &Row, head: &Head) -> f32 {
-    output(simd, &second_layer(simd, &products(simd, sums), head), head)
+pub(super) fn logit<S: Simd>(simd: S, accumulator: &Row, head: &Head) -> f32 {
+    output(simd, &second_layer(simd, &products(simd, accumulator), head), head)
 }
 
 /// Each sum of the first half times its partner in the second, both clipped. Two to a word.
 #[inline(always)]
-fn products<S: Simd>(simd: S, sums: &Row) -> [i32; WIDTH / 4] {
+fn products<S: Simd>(simd: S, accumulator: &Row) -> [i32; WIDTH / 4] {
     let (zero, one) = (i16x32::splat(simd, 0), i16x32::splat(simd, FIRST_ONE));
     let mut products = [0; WIDTH / 4];
     for at in (0..WIDTH / 2).step_by(LANES) {
-        let first = i16x32::from_slice(simd, &sums.0[at..][..LANES]).max(zero).min(one);
+        let first = i16x32::from_slice(simd, &accumulator.0[at..][..LANES]).max(zero).min(one);
         let second =
-            i16x32::from_slice(simd, &sums.0[WIDTH / 2 + at..][..LANES]).max(zero).min(one);
+            i16x32::from_slice(simd, &accumulator.0[WIDTH / 2 + at..][..LANES]).max(zero).min(one);
         (first * second).bitcast::<i32x16<S>>().store_slice(&mut products[at / 2..][..LANES / 2]);
     }
     products

@@ -1,14 +1,14 @@
-//! What the network sees: 128 facts, each true or false, about a position with Black to move.
+//! What the network sees: 128 features, each true or false, about a position with Black to move.
 //!
 //! Four sets of 32 squares hold the mover's men, its kings, the other side's men and its kings.
-//! No man stands on its crowning row, so those eight places hold facts that a small network finds
+//! No man stands on its crowning row, so those eight places hold features that a small network finds
 //! hard to work out from the squares.
 
 use checkers_core::{Bitboard, Color, Position, Square, unstable};
 
 use crate::tactics::{self, Steps};
 
-/// How many facts there are.
+/// How many features there are.
 pub const INPUTS: usize = 128;
 /// The later layers have weights of their own for each of this many phases of the game.
 pub const PHASES: usize = 4;
@@ -28,12 +28,12 @@ const FREEDOM_OF_OTHER: [Bitboard; 4] =
 const HAS_THE_MOVE: Bitboard = Bitboard::from_numbers(&[32]);
 const IS_THREATENED: Bitboard = Bitboard::from_numbers(&[1]);
 
-/// The facts that are true, as bits: the mover's 64, then the other side's.
+/// The features that are true, as bits: the mover's 64, then the other side's.
 #[inline(always)]
 pub fn features(position: &Position) -> [u64; 2] {
     let seen = if position.turn() == Color::Black { *position } else { position.flipped() };
     let seen = unstable::from_parts(unstable::parts(&seen), Color::Black);
-    let when = |fact: bool, place| if fact { place } else { Bitboard::EMPTY };
+    let when = |feature: bool, place| if feature { place } else { Bitboard::EMPTY };
     let ours = FREEDOM[Steps::of(&seen, Color::Black).count_safe().min(3)]
         | when((seen.occupied() & SYSTEM).len() % 2 == 1, HAS_THE_MOVE);
     let theirs = FREEDOM_OF_OTHER[Steps::of(&seen, Color::White).count_safe().min(3)]
@@ -56,7 +56,7 @@ pub fn phase(position: &Position) -> usize {
     }
 }
 
-/// The facts in the order of a weights file: set by set, and by square number within each, so that
+/// The features in the order of a weights file: set by set, and by square number within each, so that
 /// the file does not depend on the core's inner layout.
 pub fn in_file_order() -> impl Iterator<Item = usize> {
     let bits = || (1..=32).filter_map(Square::new).map(unstable::bit);

@@ -7,25 +7,35 @@ use std::{
     sync::atomic::AtomicU64,
 };
 
-use memmap2::{MmapMut, MmapRaw};
+use crate::threads::Reserve;
 
 /// The entries among which a position may be stored. They share a cache line.
 pub(super) type Bucket = [AtomicU64; 4];
 
 #[derive(Debug)]
-pub(super) struct Memory(MmapRaw);
+pub(super) struct Memory(
+    #[cfg(not(target_family = "wasm"))] memmap2::MmapRaw,
+    #[cfg(target_family = "wasm")] Vec<Bucket>,
+);
 
 impl Memory {
-    /// This many MiB, or the largest half, quarter and so on that the system grants.
+    /// This many MiB, or the largest half, quarter and so on that leaves room to search in.
     pub(super) fn new(mib: usize) -> Self {
+        let _room_to_search = Reserve::new(mib.min(32));
         let sizes = std::iter::successors(Some(mib), |&mib| (mib > 1).then_some(mib / 2));
-        let granted =
-            sizes.filter_map(|mib| MmapMut::map_anon(mib.checked_mul(1 << 20)?).ok()).next();
-        let map = granted.unwrap_or_else(|| handle_alloc_error(Layout::new::<[u8; 1 << 20]>()));
+        let granted = sizes.filter_map(|mib| Self::allocate(mib.checked_mul(1 << 20)?)).next();
+        granted.unwrap_or_else(|| handle_alloc_error(Layout::new::<[u8; 1 << 20]>()))
+    }
+}
+
+#[cfg(not(target_family = "wasm"))]
+impl Memory {
+    fn allocate(bytes: usize) -> Option<Self> {
+        let map = memmap2::MmapMut::map_anon(bytes).ok()?;
         // Only a hint: without it the table is as right, and slower.
         #[cfg(target_os = "linux")]
         let _ = map.advise(memmap2::Advice::HugePage);
-        Self(map.into())
+        Some(Self(map.into()))
     }
 
     #[inline]
@@ -34,6 +44,21 @@ impl Memory {
         // SAFETY: the map is private, writable, page-aligned and lives as long as `self`. Any bytes
         // are valid atomics, and it is reached in no other way.
         unsafe { std::slice::from_raw_parts(self.0.as_mut_ptr().cast(), len) }
+    }
+}
+
+#[cfg(target_family = "wasm")]
+impl Memory {
+    fn allocate(bytes: usize) -> Option<Self> {
+        let (mut buckets, len) = (Vec::new(), bytes / size_of::<Bucket>());
+        buckets.try_reserve_exact(len).ok()?;
+        buckets.resize_with(len, Bucket::default);
+        Some(Self(buckets))
+    }
+
+    #[inline]
+    pub(super) fn buckets(&self) -> &[Bucket] {
+        &self.0
     }
 }
 

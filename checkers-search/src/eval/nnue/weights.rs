@@ -1,0 +1,96 @@
+//! The network's weights.
+//!
+//! ```text
+//! 128 features ─▶ accumulator ─▶ clipped, multiplied in pairs ─▶ SECOND ─▶ THIRD ─▶ the logit
+//!           16-bit, shared                               16-bit        floats, all by phase
+//! ```
+
+use super::features::{INPUTS, PHASES, in_file_order};
+
+/// The sums of the first layer, which make the accumulator.
+pub const WIDTH: usize = 512;
+/// The neurons of the second layer.
+pub const SECOND: usize = 16;
+/// The neurons of the third layer.
+pub const THIRD: usize = 32;
+/// What stands for 1 in the first layer: the most whose square fits 16 bits.
+pub const FIRST_ONE: i16 = 181;
+/// What stands for 1 among the second layer's weights.
+pub const SECOND_ONE: i16 = 256;
+
+/// A value for each sum of the first layer.
+#[derive(Clone, Copy, Debug)]
+#[repr(align(64))]
+pub struct Row(pub [i16; WIDTH]);
+
+/// One phase's layers after the first.
+#[derive(Clone, Debug)]
+#[repr(C, align(64))]
+pub struct Head {
+    /// For each two products, each neuron's two weights.
+    pub second: [[i16; 2 * SECOND]; WIDTH / 4],
+    /// For each neuron of the second layer, its weights in the third.
+    pub third: [[f32; THIRD]; SECOND],
+    /// The second layer's biases.
+    pub second_bias: [f32; SECOND],
+    /// The third layer's biases.
+    pub third_bias: [f32; THIRD],
+    /// The third layer's weights in the logit.
+    pub output: [f32; THIRD],
+    /// The logit's bias.
+    pub output_bias: f32,
+}
+
+/// A set of weights.
+#[derive(Clone, Debug)]
+pub struct Weights {
+    /// The first layer's biases.
+    pub bias: Row,
+    /// What each feature adds to the first layer.
+    pub rows: Box<[Row]>,
+    /// The later layers, by phase.
+    pub heads: Box<[Head]>,
+}
+
+/// A run of weights, in the order of the file.
+#[derive(Debug)]
+pub enum Run<'a> {
+    /// Two bytes each.
+    Whole(&'a mut [i16]),
+    /// Four bytes each.
+    Real(&'a mut [f32]),
+}
+
+impl Weights {
+    /// A network whose weights are all zero.
+    pub fn zeroed() -> Self {
+        let head = Head {
+            second: [[0; _]; _],
+            third: [[0.0; _]; _],
+            second_bias: [0.0; _],
+            third_bias: [0.0; _],
+            output: [0.0; _],
+            output_bias: 0.0,
+        };
+        Self {
+            bias: Row([0; _]),
+            rows: vec![Row([0; _]); INPUTS].into(),
+            heads: vec![head; PHASES].into(),
+        }
+    }
+
+    /// Visits all weights in the order of the file, until `visit` gives `None`: the first layer's
+    /// biases, its rows in [`in_file_order`], then each phase's [`Head`], field by field.
+    pub fn for_each_run(&mut self, mut visit: impl FnMut(Run) -> Option<()>) -> Option<()> {
+        visit(Run::Whole(&mut self.bias.0))?;
+        in_file_order().try_for_each(|feature| visit(Run::Whole(&mut self.rows[feature].0)))?;
+        self.heads.iter_mut().try_for_each(|head| {
+            visit(Run::Whole(head.second.as_flattened_mut()))?;
+            visit(Run::Real(head.third.as_flattened_mut()))?;
+            visit(Run::Real(&mut head.second_bias))?;
+            visit(Run::Real(&mut head.third_bias))?;
+            visit(Run::Real(&mut head.output))?;
+            visit(Run::Real(std::slice::from_mut(&mut head.output_bias)))
+        })
+    }
+}
