@@ -7,6 +7,8 @@ mod board;
 mod diagram;
 mod hub;
 mod input;
+#[cfg(feature = "match")]
+mod matches;
 mod moves;
 #[cfg(feature = "pdn")]
 mod pdn;
@@ -62,6 +64,12 @@ enum Command {
     /// Build and query the endgame tables
     #[cfg(feature = "tablebase")]
     Tablebase(tablebase::Args),
+    /// Play two engines against each other, and measure the difference
+    #[cfg(feature = "match")]
+    Match(Box<matches::Args>),
+    #[cfg(feature = "match")]
+    #[command(name = matches::host::COMMAND, hide = true)]
+    PlugInHost(matches::host::Args),
     /// Speak the Hub protocol, for a GUI or a bot
     Hub(hub::Args),
     /// Search fixed positions, for the engine's speed and fingerprint
@@ -80,6 +88,10 @@ fn main() -> ExitCode {
         Command::Pdn(args) => pdn::run(args),
         #[cfg(feature = "tablebase")]
         Command::Tablebase(args) => tablebase::run(args),
+        #[cfg(feature = "match")]
+        Command::Match(args) => matches::run(*args),
+        #[cfg(feature = "match")]
+        Command::PlugInHost(args) => matches::host::run(args),
         Command::Hub(args) => hub::run(args),
         Command::Bench(args) => bench::run(args),
     };

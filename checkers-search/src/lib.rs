@@ -47,6 +47,8 @@ mod eval;
 mod forecast;
 mod level;
 mod limits;
+#[cfg(feature = "matches")]
+pub mod matches;
 mod node;
 mod options;
 mod params;

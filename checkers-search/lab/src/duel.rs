@@ -1,22 +1,22 @@
 //! A match between two players: each opening once with either colour.
 
-use anyhow::Result;
-use checkers_core::{Color, Game, Position};
+use anyhow::{Context, Result, ensure};
+use checkers_core::{Color, Game, Move, Position, pdn::GameResult};
+use checkers_search::matches::{self, Pair, Sprt, Tally};
 use checkers_search::unstable::points;
 
 use crate::{
     openings,
     player::{self, Player, Seated},
     random,
-    sprt::{DECISIVE_RATIO, Tally},
 };
 
-/// A game is called won when both players have seen this lead for `AGREED_PLIES`.
+/// A player calls a game won when it has seen this lead for `AGREED_MOVES`.
 const WINNING_LEAD: i32 = 170;
-const AGREED_PLIES: usize = 6;
-/// It is called drawn when, in the endgame, both have seen no more than this for `LEVEL_PLIES`.
+const AGREED_MOVES: usize = 3;
+/// It calls it drawn when, in the endgame, it has seen no more than this for `LEVEL_MOVES`.
 const LEVEL: i32 = 6;
-const LEVEL_PLIES: usize = 10;
+const LEVEL_MOVES: usize = 5;
 const ENDGAME_PIECES: usize = 14;
 const PAIRS_BETWEEN_REPORTS: u32 = 100;
 
@@ -46,61 +46,79 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     let (mut first, mut second) = (args.first.seat(args.seed), args.second.seat(args.seed));
-    let (mut tally, mut ratio) = (Tally::default(), 0.0f64);
-    while tally.pairs() < args.pairs && ratio.abs() < DECISIVE_RATIO {
+    // With equal bounds there is nothing to test, and every pair is played.
+    let sprt = Sprt::new(args.elo0, args.elo1);
+    ensure!(args.elo0 <= args.elo1, "--elo0 must not be above --elo1");
+    let report = |tally: &Tally| {
+        let test = sprt.map_or(String::new(), |sprt| format!(" {}", sprt.summary(tally)));
+        format!("pairs={} {:?} {tally}{test}", tally.pairs(), tally.pentanomial())
+    };
+    let mut tally = Tally::default();
+    while tally.pairs() < args.pairs && sprt.and_then(|sprt| sprt.verdict(&tally)).is_none() {
         let start = openings::uneven(&mut random(args.seed, tally.pairs()));
-        tally.0[play_pair(start, &mut first, &mut second, args.play_out)?] += 1;
-        ratio = tally.ratio(args.elo0, args.elo1);
+        tally.add(play_pair(start, &mut first, &mut second, args.play_out)?);
         if tally.pairs() % PAIRS_BETWEEN_REPORTS == 0 {
-            eprintln!("{tally} llr={ratio:+.2}");
+            eprintln!("{}", report(&tally));
         }
     }
-    let verdict = match ratio {
-        DECISIVE_RATIO.. => "accepted",
-        ratio if ratio <= -DECISIVE_RATIO => "rejected",
-        _ => "undecided",
-    };
-    println!("{tally} llr={ratio:+.2} {verdict}");
+    println!("{}", report(&tally));
     Ok(())
 }
 
-/// The first player's half points from the two games of an opening.
+/// The first player's half points from each game of an opening.
 pub fn play_pair(
     start: Position,
     first: &mut Seated,
     second: &mut Seated,
     play_out: bool,
-) -> Result<usize> {
-    Ok(play(start, [first, second], play_out)? + 2 - play(start, [second, first], play_out)?)
+) -> Result<[u8; 2]> {
+    let [mut first, mut second] =
+        [first, second].map(|seated| Contestant { seated, play_out, for_black: Vec::new() });
+    let pair = Pair::play(&start.into(), &mut first, &mut second);
+    for played in pair.games() {
+        // That would be a fault of the engine's, and must not pass for a loss.
+        ensure!(played.ending().forfeiter().is_none(), "from {start}: {}", played.ending());
+    }
+    Ok(pair.half_points())
 }
 
-/// Black's half points.
-fn play(start: Position, mut players: [&mut Seated; 2], play_out: bool) -> Result<usize> {
-    players.iter_mut().for_each(|player| player.new_game());
-    let (mut game, mut for_black) = (Game::from_position(start), Vec::new());
-    let winner = loop {
-        let agreed = || agreed_winner(&game.position(), &for_black).filter(|_| !play_out);
-        if let Some(winner) = game.outcome().map(|outcome| outcome.winner()).or_else(agreed) {
-            break winner;
+struct Contestant<'a> {
+    seated: &'a mut Seated,
+    play_out: bool,
+    /// Its score at each of its moves.
+    for_black: Vec<i32>,
+}
+
+impl matches::Player for Contestant<'_> {
+    type Error = anyhow::Error;
+
+    fn new_game(&mut self) -> Result<()> {
+        self.seated.new_game();
+        self.for_black.clear();
+        Ok(())
+    }
+
+    fn choose(&mut self, game: &Game) -> Result<Move> {
+        let report = self.seated.think(game);
+        let is_black = game.position().turn() == Color::Black;
+        self.for_black.push(points(if is_black { report.score() } else { -report.score() }));
+        report.best().context("it found no move")
+    }
+
+    fn agrees_to(&self, game: &Game) -> Option<GameResult> {
+        let lasted = |moves, holds: fn(&&i32) -> bool| {
+            self.for_black.iter().rev().take_while(holds).count() >= moves
+        };
+        if self.play_out {
+            None
+        } else if lasted(AGREED_MOVES, |&&score| score >= WINNING_LEAD) {
+            Some(GameResult::Won(Color::Black))
+        } else if lasted(AGREED_MOVES, |&&score| score <= -WINNING_LEAD) {
+            Some(GameResult::Won(Color::White))
+        } else {
+            let is_dead = game.position().occupied().len() <= ENDGAME_PIECES
+                && lasted(LEVEL_MOVES, |score| score.abs() <= LEVEL);
+            is_dead.then_some(GameResult::Drawn)
         }
-        let turn = game.position().turn();
-        let report = players[turn as usize].think(&game);
-        for_black.push(points(if turn == Color::Black { report.score() } else { -report.score() }));
-        game.play(report.best().expect("the game is not over"))?;
-    };
-    Ok(winner.map_or(1, |winner| if winner == Color::Black { 2 } else { 0 }))
-}
-
-fn agreed_winner(position: &Position, for_black: &[i32]) -> Option<Option<Color>> {
-    let lasted =
-        |plies, holds: fn(&&i32) -> bool| for_black.iter().rev().take_while(holds).count() >= plies;
-    if lasted(AGREED_PLIES, |&&score| score >= WINNING_LEAD) {
-        Some(Some(Color::Black))
-    } else if lasted(AGREED_PLIES, |&&score| score <= -WINNING_LEAD) {
-        Some(Some(Color::White))
-    } else {
-        let is_dead = position.occupied().len() <= ENDGAME_PIECES
-            && lasted(LEVEL_PLIES, |score| score.abs() <= LEVEL);
-        is_dead.then_some(None)
     }
 }

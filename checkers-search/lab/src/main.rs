@@ -5,7 +5,6 @@ mod openings;
 mod player;
 mod record;
 mod selfplay;
-mod sprt;
 mod train;
 mod tune;
 

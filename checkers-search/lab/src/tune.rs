@@ -64,11 +64,11 @@ pub fn run(args: &Args) -> Result<()> {
             *up.constant(&constant.name)? = (value + nudge + dither).max(0.0) as i32;
             *down.constant(&constant.name)? = (value - nudge + dither).max(0.0) as i32;
         }
-        let half_points =
+        let [as_black, as_white] =
             duel::play_pair(openings::uneven(rng), &mut up.seat(0), &mut down.seat(0), false)?;
         let rate = FIRST_RATE + (LAST_RATE - FIRST_RATE) * f64::from(pair) / f64::from(args.pairs);
         for (value, nudge) in values.iter_mut().zip(nudges) {
-            *value = (*value + rate * (half_points as f64 - 2.0) * nudge).max(0.0);
+            *value = (*value + rate * (f64::from(as_black + as_white) - 2.0) * nudge).max(0.0);
         }
         if pair % PAIRS_BETWEEN_REPORTS == 0 || pair == args.pairs {
             let settings = args

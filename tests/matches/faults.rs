@@ -1,0 +1,105 @@
+//! Black wins the one opening at once, so an engine at fault loses both games, and any other one.
+
+use assert_cmd::Command;
+use checkers_core::pdn;
+
+use crate::{Hall, Run};
+
+const MOCK: &str = "sh 'mock engine.sh'";
+
+fn hall() -> Hall {
+    let hall = Hall::new();
+    hall.write("mock engine.sh", include_str!("mocks/engine.sh"));
+    hall.write("starts", "B:W18:B14\n".repeat(2));
+    hall
+}
+
+/// Only a mock that never answers is given little time, and it has only its own game to lose.
+fn play(hall: &Hall, first: &str, fault: &str, options: &str) -> Run {
+    let timeout = if ["hang", "flood", "deaf"].contains(&fault) { 2 } else { 100 };
+    let options =
+        format!("--openings starts --first-set fault={fault} {options} --timeout {timeout}");
+    hall.play([first, MOCK], &options)
+}
+
+fn assert_forfeits(hall: &Hall, first: &str, fault: &str, options: &str, reason: &str) {
+    let run = play(hall, first, fault, &format!("{options} --pairs 1 --pdn {fault}.pdn"));
+    assert!(run.score().starts_with("+0 -2 =0 score=0.0%"), "{run:?}");
+    let ending = format!("Black forfeits: {reason}");
+    assert!(run.messages.contains("game 1: ") && run.messages.contains(&ending), "{run:?}");
+    let text = hall.read(&format!("{fault}.pdn"));
+    let records: Vec<_> = pdn::read(text.as_bytes()).map(Result::unwrap).collect();
+    assert!(records.len() == 2 && records[0].tag("Termination").unwrap().starts_with(&ending));
+}
+
+#[test]
+fn an_engine_that_crashes_or_cheats_loses_with_the_reason() {
+    for (fault, options, reason) in [
+        ("crash", "", "it crashed (signal: 9"),
+        ("quit", "", "it quit before `done`"),
+        ("illegal", "", "it played the illegal move 14-17 (a capture is compulsory: 14x23)"),
+        ("greedy", "", "it played the illegal move 14x23 taking"),
+        ("nonsense", "", "it played the illegal move '\u{fffd}"),
+        ("slow", "--clock 0.1 --odds 1000", "it ran out of time"),
+    ] {
+        assert_forfeits(&hall(), MOCK, fault, options, reason);
+    }
+}
+
+#[test]
+fn an_engine_that_hangs_loses_and_is_ended() {
+    // A `sleep` left behind would hold our pipe open, and the run would not end.
+    for (fault, missing) in [("hang", "done"), ("flood", "done"), ("deaf", "pong")] {
+        assert_forfeits(&hall(), MOCK, fault, "", &format!("it hung, with no `{missing}`"));
+    }
+    assert!(play(&hall(), MOCK, "stubborn", "").score().starts_with("+2 -2 =0"));
+}
+
+#[test]
+fn each_limit_reaches_the_engine() {
+    for (limit, level) in [
+        ("--time 0.5", "move-time=0.500000"),
+        ("--clock 60+1", "time=60.000000 inc=1.000000"),
+        ("--nodes 77", "nodes=77"),
+    ] {
+        assert_forfeits(&hall(), MOCK, "error", limit, &format!("it reported an error: {level}"));
+    }
+}
+
+#[test]
+fn after_a_crash_an_engine_is_started_again_with_its_settings() {
+    let run = play(&hall(), MOCK, "crash", "once=crashed");
+    assert!(run.score().starts_with("+1 -3 =0"), "{run:?}");
+    let reason = "game 1: Mock Engine 1 fault=crash once=crashed as Black forfeits: it crashed";
+    assert!(run.messages.starts_with(reason) && run.messages.lines().count() == 1, "{run:?}");
+    assert!(play(&hall(), MOCK, "pdn", "").score().starts_with("+2 -2 =0"));
+}
+
+#[test]
+fn what_is_no_engine_is_refused_before_the_match() {
+    let hall = hall();
+    hall.play(["true", MOCK], "--timeout 100").assert_refused(1, "cannot start true: it quit");
+    hall.play(["sleep 1000", MOCK], "--timeout 0.01").assert_refused(1, "no `wait`");
+    hall.write("text.so", "not a library");
+    hall.play(["text.so", MOCK], "--timeout 100").assert_refused(1, "cannot start text.so");
+}
+
+#[test]
+fn a_plug_in_at_fault_loses_only_that_game() {
+    let hall = hall();
+    hall.write("mock.rs", include_str!("mocks/plug_in.rs"));
+    let build = ["--edition=2024", "--crate-type=cdylib", "mock.rs", "-o", "my mock.so"];
+    assert_eq!(hall.run(Command::new("rustc").args(build)).status, Some(0));
+    for fault in ["none", "chatter"] {
+        let run = play(&hall, "my mock.so", fault, "book=0");
+        assert!(run.score().starts_with("+2 -2 =0"), "{run:?}");
+        assert!(run.messages.contains("set book is refused") && !run.messages.contains("forfeits"));
+    }
+    for (fault, reason) in [
+        ("crash", "it crashed"),
+        ("hang", "it hung"),
+        ("crown", "it reported an error: illegal move"),
+    ] {
+        assert_forfeits(&hall, "my mock.so", fault, "", reason);
+    }
+}
