@@ -1,9 +1,11 @@
 //! `checkers pdn`, run as a user runs it.
 
 mod annotate;
+mod checkerboard;
 
 use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, Command, Stdio};
+use std::process::{Command, Output, Stdio};
+use std::time::Duration;
 
 use checkers_core::pdn;
 use serde_json::{Value, json};
@@ -28,19 +30,16 @@ struct Run {
     err: String,
 }
 
-fn start(args: &[&str]) -> Child {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_checkers"));
-    command.env("CHECKERS_TABLEBASE", "no-such-folder");
-    command.arg("pdn").args(args).stdin(Stdio::piped()).stdout(Stdio::piped());
-    command.stderr(Stdio::piped()).spawn().unwrap()
-}
-
 fn run(args: &[&str], input: &str) -> Run {
-    let mut child = start(args);
-    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
-    let output = child.wait_with_output().unwrap();
+    let output = output(args, input.as_bytes());
     let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
     Run { status: output.status.code().unwrap(), out, err }
+}
+
+fn output(args: &[&str], input: &[u8]) -> Output {
+    let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_checkers"));
+    command.env("CHECKERS_TABLEBASE", "no-such-folder").timeout(Duration::from_secs(300));
+    command.arg("pdn").args(args).write_stdin(input).output().unwrap()
 }
 
 fn saved(text: &str) -> tempfile::NamedTempFile {
@@ -110,9 +109,26 @@ fn a_game_past_the_limit_is_said_to_be_left_out() {
 fn a_closed_pipe_ends_the_program_quietly() {
     let file = saved(&"1. 11-15 23-19 *\n".repeat(20_000));
     for command in [&["normalize"][..], &["check", "--json"]] {
-        let mut child = start(&[command, &[file.path().to_str().unwrap()]].concat());
+        // `assert_cmd` reads to the end, so it cannot close the pipe early.
+        let mut program = Command::new(env!("CARGO_BIN_EXE_checkers"));
+        program.arg("pdn").args(command).arg(file.path());
+        let mut child = program.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         BufReader::new(child.stdout.take().unwrap()).read_line(&mut String::new()).unwrap();
         let output = child.wait_with_output().unwrap();
         assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &b""[..]));
+    }
+}
+
+#[test]
+fn a_named_encoding_is_read() {
+    let text = "[Black \"Иванов\"] 1. 11-15 {ход} *";
+    let clean = run(&["normalize", "-"], text).out;
+    for encoding in [encoding_rs::WINDOWS_1251, encoding_rs::KOI8_R, encoding_rs::SHIFT_JIS] {
+        let args = ["normalize", "-", "--encoding", encoding.name()];
+        assert_eq!(output(&args, &encoding.encode(text).0).stdout, clean.as_bytes());
+    }
+    for command in ["check", "normalize", "annotate"] {
+        let refused = run(&[command, "-", "--encoding", "morse"], text);
+        assert!(refused.status == 2 && refused.err.contains("windows-1251"), "{}", refused.err);
     }
 }

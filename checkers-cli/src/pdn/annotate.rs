@@ -13,9 +13,9 @@ use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 
 use super::analysis::{Analyst, Opinion};
-use super::input::{Entry, Input};
-use super::normalize::Output;
+use super::input::{Entry, Input, Reading};
 use super::notes;
+use super::output::{Output, Writing};
 use checkers_search::Tables;
 
 /// Games are taken in batches of about this many positions a thread, so that no core waits long.
@@ -39,11 +39,15 @@ pub struct Args {
     /// Positions to think about at once, up to 256 [default: one for each core]
     #[arg(long, value_name = "N", value_parser = crate::input::count_up_to(Options::MAX_THREADS))]
     threads: Option<usize>,
+    #[command(flatten)]
+    reading: Reading,
+    #[command(flatten)]
+    writing: Writing,
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let mut input = Input::open(&args.file)?;
-    let mut output = Output::new(&input.name);
+    let mut input = Input::open(&args.file, args.reading)?;
+    let mut output = Output::new(&input.name, args.writing);
     let pool = rayon::ThreadPoolBuilder::new().num_threads(args.threads.unwrap_or(0)).build()?;
     let threads = pool.current_num_threads();
     let mut tables = Tables::in_default_folder();

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use checkers_core::pdn::Record;
 
-use super::input::{Entry, Input, counted};
+use super::input::{Entry, Input, Reading, counted};
 
 /// Replay every game, and name each fault
 #[derive(Debug, clap::Args)]
@@ -17,6 +17,8 @@ pub struct Args {
     /// One JSON object a game: file, game, plies, fen, error and warnings
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    reading: Reading,
     /// PDN files, or - for standard input
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
@@ -48,7 +50,7 @@ pub fn run(args: &Args) -> Result<()> {
         totals: Totals::default(),
     };
     for path in &args.files {
-        if let Err(error) = checker.file(path)? {
+        if let Err(error) = checker.file(path, args.reading)? {
             checker.totals.bad_files += 1;
             checker.tell(&format!("{error:#}"))?;
         }
@@ -74,8 +76,8 @@ struct Checker<W> {
 
 impl<W: Write> Checker<W> {
     /// The outer error is the output's, and ends the run. The inner one is only this file's.
-    fn file(&mut self, path: &Path) -> io::Result<Result<()>> {
-        let mut input = match Input::open(path) {
+    fn file(&mut self, path: &Path, reading: Reading) -> io::Result<Result<()>> {
+        let mut input = match Input::open(path, reading) {
             Ok(input) => input,
             Err(error) => return Ok(Err(error)),
         };

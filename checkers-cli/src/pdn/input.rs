@@ -6,6 +6,22 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use checkers_core::pdn::{self, Reader, Record};
+use encoding_rs::Encoding;
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+/// How every `pdn` command reads its files.
+#[derive(Clone, Copy, Debug, clap::Args)]
+pub struct Reading {
+    /// The text's encoding, such as windows-1251, koi8-r or shift_jis [default: UTF-8, UTF-16 or
+    /// Windows-1252, whichever fits]
+    #[arg(long, value_name = "NAME", value_parser = encoding)]
+    encoding: Option<&'static Encoding>,
+}
+
+fn encoding(name: &str) -> Result<&'static Encoding, &'static str> {
+    Encoding::for_label_no_replacement(name.as_bytes())
+        .ok_or("expected the name of an encoding, such as utf-8, windows-1251 or iso-8859-2")
+}
 
 /// A game of a file, good or bad.
 pub struct Entry {
@@ -21,14 +37,18 @@ pub struct Input {
 
 impl Input {
     /// `-` is standard input.
-    pub fn open(path: &Path) -> Result<Self> {
-        let (name, source): (_, Box<dyn Read>) = if path == Path::new("-") {
+    pub fn open(path: &Path, reading: Reading) -> Result<Self> {
+        let (name, mut source): (_, Box<dyn Read>) = if path == Path::new("-") {
             ("<stdin>".into(), Box::new(io::stdin()))
         } else {
             let name = path.display().to_string();
             let file = File::open(path).with_context(|| format!("cannot open {name}"))?;
             (name, Box::new(file))
         };
+        if reading.encoding.is_some() {
+            let mut decoder = DecodeReaderBytesBuilder::new();
+            source = Box::new(decoder.encoding(reading.encoding).build(source));
+        }
         Ok(Self { name, reader: Reader::new(source), games: 0 })
     }
 

@@ -3,9 +3,11 @@
 mod analysis;
 mod annotate;
 mod check;
+mod checkerboard;
 mod input;
 mod normalize;
 mod notes;
+mod output;
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Examples:
