@@ -20,18 +20,23 @@ pub struct GameArgs {
 
 impl GameArgs {
     pub fn game(&self) -> anyhow::Result<Game> {
-        if let Some(text) = &self.fen
-            && written_moves(text).first().is_some_and(|first| first.parse::<PdnMove>().is_ok())
-        {
-            bail!("bad FEN: these are moves, which go in quotes after --moves");
-        }
-        let mut game = Game::from_position(position(self.fen.as_deref())?);
-        for (ply, text) in written_moves(self.moves.as_deref().unwrap_or("")).iter().enumerate() {
-            let (side, number) = (game.position().turn(), game.start().move_number(ply));
-            game.play_text(text).with_context(|| format!("{side}'s move {number}, {text:.30}"))?;
-        }
-        Ok(game)
+        game(self.fen.as_deref(), self.moves.as_deref())
     }
+}
+
+/// The game of these moves, from this position or from the start.
+pub fn game(fen: Option<&str>, moves: Option<&str>) -> anyhow::Result<Game> {
+    if let Some(text) = fen
+        && written_moves(text).first().is_some_and(|first| first.parse::<PdnMove>().is_ok())
+    {
+        bail!("bad FEN: these are moves, which go in quotes after --moves");
+    }
+    let mut game = Game::from_position(position(fen)?);
+    for (ply, text) in written_moves(moves.unwrap_or("")).iter().enumerate() {
+        let (side, number) = (game.position().turn(), game.start().move_number(ply));
+        game.play_text(text).with_context(|| format!("{side}'s move {number}, {text:.30}"))?;
+    }
+    Ok(game)
 }
 
 /// The moves of a line such as `1. 11-15 23 - 19!, 2.8-11 {a note} 1-0`. Any other word stays among

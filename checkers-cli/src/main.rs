@@ -13,6 +13,8 @@ mod moves;
 #[cfg(feature = "pdn")]
 mod pdn;
 mod perft;
+#[cfg(feature = "solve")]
+mod solve;
 #[cfg(feature = "tablebase")]
 mod tablebase;
 
@@ -52,13 +54,16 @@ enum Command {
     Play(board::Args),
     /// Search a position, and show the best lines
     Analyze(analyze::Args),
+    /// Prove a position won, drawn or lost, and show how
+    #[cfg(feature = "solve")]
+    Solve(solve::Args),
     /// List the legal moves of a position
     Moves(moves::Args),
     /// Draw a position, as text or as a picture
     Diagram(diagram::Args),
     /// Count the move sequences of a given length
     Perft(perft::Args),
-    /// Check, clean or annotate files of games
+    /// Check, clean, annotate or search files of games
     #[cfg(feature = "pdn")]
     Pdn(pdn::Args),
     /// Build and query the endgame tables
@@ -81,6 +86,8 @@ fn main() -> ExitCode {
         #[cfg(feature = "board")]
         Command::Play(args) => board::run(args),
         Command::Analyze(args) => analyze::run(args),
+        #[cfg(feature = "solve")]
+        Command::Solve(args) => solve::run(args),
         Command::Moves(args) => moves::run(args),
         Command::Diagram(args) => diagram::run(args),
         Command::Perft(args) => perft::run(args),

@@ -37,6 +37,8 @@
 //! | Feature | Adds |
 //! |---|---|
 //! | `tablebase` (default) | building and probing endgame tables |
+//! | `review` (default) | reviewing a game: each move's chances, and the mistakes |
+//! | `solve` (default) | solving a problem, with a proof |
 //! | `serde` | [`Score`], [`Skill`] and [`Strength`], and the core's types |
 
 mod background;
@@ -55,10 +57,14 @@ mod params;
 #[cfg_attr(not(feature = "tablebase"), path = "prober/absent.rs")]
 mod prober;
 mod report;
+#[cfg(feature = "review")]
+pub mod review;
 mod score;
 mod search;
 #[cfg(feature = "serde")]
 mod serialize;
+#[cfg(feature = "solve")]
+pub mod solve;
 mod stop;
 #[cfg(feature = "tablebase")]
 pub mod tablebase;

@@ -5,7 +5,7 @@ use checkers_core::pdn::{self, Record};
 use crate::{FAULT, MIXED, run};
 
 fn annotated(text: &str) -> Record {
-    let run = run(&["annotate", "-", "--time", "0.05"], text);
+    let run = run(&["annotate", "-", "--nodes", "50000"], text);
     assert_eq!((run.status, &*run.err), (0, ""));
     pdn::read(run.out.as_bytes()).next().unwrap().unwrap()
 }
@@ -48,13 +48,18 @@ fn annotate_solves_a_problem() {
 }
 
 #[test]
-fn annotating_again_replaces_only_the_engines_notes() {
-    let notes = |record: &Record| -> Vec<usize> {
-        record.main_line().steps().iter().map(|step| step.notes().len()).collect()
-    };
-    let once = annotated(&format!("{LOST_DRAW} (2. 1-6) {{White wins}}"));
-    let twice = annotated(&once.to_string());
-    assert_eq!((notes(&twice), marks(&twice)), (notes(&once), marks(&once)));
+fn annotate_names_the_opening_unless_the_game_does() {
+    let game = "1. 11-15 22-18 2. 15x22 25x18";
+    assert_eq!(annotated(game).tag("Opening"), Some("Single Corner"));
+    assert_eq!(annotated(&format!("[Opening \"Mine\"] {game}")).tag("Opening"), Some("Mine"));
+    assert_eq!(annotated(LOST_DRAW).tag("Opening"), None);
+}
+
+#[test]
+fn a_set_up_position_blames_no_move_before_it() {
+    let record =
+        annotated("1. 11-15 /FEN \"B:WK23,K27:BK1,K14\"/ 14-18 23x14 /FEN \"B:WK29:BK18\"/");
+    assert_eq!(marks(&record), ["", "??", ""]);
 }
 
 #[test]

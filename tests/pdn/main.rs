@@ -1,7 +1,9 @@
 //! `checkers pdn`, run as a user runs it.
 
 mod annotate;
+mod annotate_again;
 mod checkerboard;
+mod find;
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Output, Stdio};

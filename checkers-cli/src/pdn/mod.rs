@@ -1,9 +1,10 @@
-//! `checkers pdn`: checks, cleans and annotates files of games.
+//! `checkers pdn`: checks, cleans, annotates and searches files of games.
 
 mod analysis;
 mod annotate;
 mod check;
 mod checkerboard;
+mod find;
 mod input;
 mod normalize;
 mod notes;
@@ -13,7 +14,8 @@ mod output;
 #[command(after_help = "Examples:
   checkers pdn check games.pdn
   checkers pdn normalize games.pdn > clean.pdn
-  checkers pdn annotate mine.pdn --time 1 > annotated.pdn")]
+  checkers pdn annotate mine.pdn --time 1 > annotated.pdn
+  checkers pdn find games.pdn --player tinsley --moves \"11-15 23-19\" --next")]
 pub struct Args {
     #[command(subcommand)]
     command: Command,
@@ -24,6 +26,7 @@ enum Command {
     Check(check::Args),
     Normalize(normalize::Args),
     Annotate(annotate::Args),
+    Find(find::Args),
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
@@ -31,5 +34,6 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         Command::Check(args) => check::run(&args),
         Command::Normalize(args) => normalize::run(&args),
         Command::Annotate(args) => annotate::run(&args),
+        Command::Find(args) => find::run(&args),
     }
 }

@@ -1,0 +1,99 @@
+//! The solver, through its public API. The tables of four pieces say what is true.
+
+mod limits;
+mod soundness;
+
+use std::sync::LazyLock;
+
+use checkers_core::{Game, Move, Position};
+use checkers_search::{
+    Limits, Options, Stop, Tablebase,
+    solve::{Answer, FortyMoveRule, Solution, Solver},
+    tablebase::{Build, Verdict},
+};
+
+fn build(pieces: usize) -> Tablebase {
+    let folder = format!("{}/solve-{pieces}", env!("CARGO_TARGET_TMPDIR"));
+    Build::new(folder, pieces).unwrap().run(|_| {}).unwrap()
+}
+
+static THREE: LazyLock<Tablebase> = LazyLock::new(|| build(3));
+static FOUR: LazyLock<Tablebase> = LazyLock::new(|| build(4));
+
+fn position(fen: &str) -> Position {
+    fen.parse().unwrap()
+}
+
+fn with(tables: &Tablebase) -> Options {
+    Options::default().tablebase(tables.clone())
+}
+
+fn solve(options: Options, game: impl Into<Game>, nodes: u64) -> Solution {
+    Solver::new(options).solve(&game.into(), Limits::nodes(nodes), &Stop::new(), |_| {})
+}
+
+fn written(position: &Position, moves: &[Move]) -> Vec<String> {
+    moves.iter().map(|&m| position.notation(m).to_string()).collect()
+}
+
+#[test]
+fn a_draw_by_endless_play_is_proved_with_no_tables() {
+    let kings = position("B:WK32:BK1");
+    let solution = solve(Options::default(), kings, 1_000_000);
+    assert_eq!(solution.answer(), Answer::Draw);
+    assert_eq!(written(&kings, solution.keys()), ["1-5", "1-6"]);
+    assert_eq!(solution.forty_move_rule(), FortyMoveRule::ChangesNothing);
+}
+
+#[test]
+fn a_shot_is_solved_to_the_last_move() {
+    // Two men are given for two, and the last is trapped.
+    let shot = position("W:W19,27,31:B5,12,17");
+    let solution = solve(with(&FOUR), shot, 100_000);
+    assert_eq!(solution.answer(), Answer::Win);
+    assert_eq!(written(&shot, solution.keys()), ["19-16"]);
+    assert_eq!(solution.line().end().outcome().unwrap().winner(), Some(shot.turn()));
+    assert!(solution.line().to_string().contains(" 2. 12x19 27-23* 3. 19x26 31x13 "));
+}
+
+#[test]
+fn in_the_tables_the_line_is_the_longest_defence_to_the_shortest_win() {
+    let hunt = position("B:WK32:BK1,K30");
+    assert_eq!(THREE.probe(&hunt), Some(Verdict::Win(27)));
+    assert_eq!(solve(with(&THREE), hunt, 1).line().moves().len(), 27);
+    let (_, hunted) = hunt.successors().min_by_key(|(_, next)| THREE.probe(next)).unwrap();
+    let lost = solve(with(&THREE), hunted, 1);
+    assert_eq!((lost.answer(), lost.line().moves().len()), (Answer::Loss, 26));
+    assert_eq!(lost.keys().len(), hunted.count_moves());
+}
+
+#[test]
+fn a_finished_game_is_lost_and_has_no_keys() {
+    let solution = solve(Options::default(), position("W:W5:BK1"), 1_000);
+    assert_eq!(solution.answer(), Answer::Loss);
+    assert!(solution.keys().is_empty() && solution.line().moves().len() == 0);
+}
+
+#[test]
+fn the_forty_move_rule_is_ignored_and_its_effect_told() {
+    // The win takes 27 plies, and its first capture is its last move.
+    let after_shuffling = |plies: usize| {
+        let mut game = Game::from(position("B:WK32:BK1,K30"));
+        for text in ["1-5", "32-28", "5-1", "28-32"].iter().cycle().take(plies) {
+            game.play_text(text).unwrap();
+        }
+        let solution = solve(with(&THREE), game, 1_000_000);
+        (solution.answer(), solution.forty_move_rule())
+    };
+    assert_eq!(after_shuffling(52), (Answer::Win, FortyMoveRule::ChangesNothing));
+    assert_eq!(after_shuffling(56), (Answer::Win, FortyMoveRule::Draws));
+}
+
+#[test]
+fn a_long_win_is_safe_from_the_rule_if_men_move_in_time() {
+    let ending = position("B:WK1,29:B2,K18");
+    let Some(Verdict::Win(plies)) = FOUR.probe(&ending) else { panic!("it is won") };
+    assert!(plies > 80, "{plies}");
+    let solution = solve(with(&FOUR), ending, 1_000_000);
+    assert_eq!(solution.forty_move_rule(), FortyMoveRule::ChangesNothing);
+}
