@@ -30,7 +30,11 @@ fn written(games: &[Result<Record, String>]) -> String {
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let games = comparable(pdn::read(bytes));
     let piece = 1 + bytes.len() / 7;
-    assert_eq!(comparable(Reader::new(Trickle { bytes, piece })), games);
+    let trickled = comparable(Reader::new(Trickle { bytes, piece }));
+    assert_eq!(trickled, games);
+    let [trickled, whole] =
+        [&trickled, &games].map(|games| games.iter().flatten().map(Record::warnings));
+    assert!(trickled.eq(whole));
 
     let text = written(&games);
     let again = comparable(pdn::read(text.as_bytes()));

@@ -3,17 +3,19 @@
 use alloc::{format, string::String, vec::Vec};
 
 use super::error::Located;
-use super::lexer::{Kind, Token};
 use super::replay::{self, Replay};
 use super::result::Written;
+use super::token::{Gap, Kind, Token, text_of};
 use super::variant::{self, Declared};
-use super::{Cause, Error, GameResult, Line, MAX_TAGS, Note, Oddity, Record, Warning, tags, words};
+use super::{Cause, Error, GameResult, Line, MAX_TAGS, Note, Oddity, Record, Warning};
+use super::{ending, tags, words};
 use crate::{Color, Position};
 
 /// One game, and its place in the file.
 pub(super) struct Source<'t> {
     pub(super) text: &'t str,
     pub(super) tokens: &'t [Token],
+    pub(super) guesses: &'t [(usize, Oddity)],
     pub(super) first_line: u64,
     pub(super) number: u64,
 }
@@ -31,15 +33,19 @@ impl Source<'_> {
         };
         let mut game = Assembly {
             source: self,
-            replay: Replay { text: self.text, oddities: Vec::new() },
+            replay: Replay::new(self.text, self.guesses.into()),
             record: Record::new(Line::new(Position::START)),
             has_start: false,
         };
         let outcome = game.build(begin);
         let Assembly { replay, mut record, has_start, .. } = game;
-        let warning = |(at, oddity)| Warning { line: self.line_of(at), oddity };
-        record.warnings = replay.oddities.into_iter().map(warning).collect();
-        record.warnings.sort_by_key(Warning::line);
+        let (mut line, mut counted) = (self.first_line, 0);
+        for (at, oddity) in replay.warnings() {
+            // A guess about the next game may point past this one.
+            let at = at.min(self.text.len());
+            line += count_lines(&self.text[core::mem::replace(&mut counted, at)..at]);
+            record.warnings.push(Warning { line, oddity });
+        }
         match outcome {
             Ok(()) => Ok(record),
             Err(Located { at, cause }) => {
@@ -56,26 +62,20 @@ impl Source<'_> {
 
     /// The last token with a tag of this name.
     fn tag(&self, wanted: &str) -> Option<&Token> {
-        let is_wanted = |(name, _): (&str, &str)| name.eq_ignore_ascii_case(wanted);
-        let mut tags = self.tokens.iter().filter(|token| token.kind == Kind::Tag);
-        tags.rfind(|token| words::tag_name(token.text(self.text)).is_some_and(is_wanted))
+        let is_wanted = |tag: tags::Tag<'_>| tag.name.eq_ignore_ascii_case(wanted);
+        self.tokens.iter().rfind(|token| tags::of_token(token, self.text).is_some_and(is_wanted))
     }
 
-    /// The result after the moves, unless it is `*`.
-    fn ending(&self) -> Option<(Written, &Token)> {
+    /// The tokens after the last move, for a game that was not played to its end.
+    fn trailer(&self) -> &[Token] {
         let in_game = |token: &Token| begins_game(token) || token.kind == Kind::Close;
-        let last = self.tokens.iter().rposition(in_game)?;
-        self.tokens[last..].iter().find_map(|token| match token.kind {
-            Kind::Result(Written::Plain(GameResult::Unknown)) => None,
-            Kind::Result(written) => Some((written, token)),
-            _ => None,
-        })
+        &self.tokens[self.tokens.iter().rposition(in_game).unwrap_or(0)..]
     }
 
     /// The game's text, with its result in a tag and `*` at its end.
     fn closed_text(&self, begin: usize) -> String {
         let mut text = String::from(self.text);
-        if let Some((_, ending)) = self.ending() {
+        if let Some((_, ending)) = ending::results(self.trailer(), true).first() {
             text.replace_range(ending.span.clone(), "*");
             if self.tag("Result").is_none() {
                 let tag = format!("[Result \"{}\"]\n", ending.text(self.text));
@@ -89,7 +89,12 @@ impl Source<'_> {
 }
 
 fn begins_game(token: &Token) -> bool {
-    matches!(token.kind, Kind::Tag | Kind::Move(_) | Kind::Number | Kind::Setup | Kind::Fault(_))
+    is_tag(token)
+        || matches!(token.kind, Kind::Move(_) | Kind::Number | Kind::Setup | Kind::Fault(_))
+}
+
+fn is_tag(token: &Token) -> bool {
+    matches!(token.kind, Kind::Tag | Kind::Fen)
 }
 
 struct Assembly<'t> {
@@ -102,11 +107,11 @@ struct Assembly<'t> {
 impl Assembly<'_> {
     fn build(&mut self, begin: usize) -> Result<(), Located> {
         let tokens = self.source.tokens;
-        let header = tokens.iter().rposition(|token| token.kind == Kind::Tag);
+        let header = tokens.iter().rposition(is_tag);
         let (header, moves) = tokens.split_at(header.map_or(begin, |last| last + 1));
         let intro = self.read_header(header)?;
 
-        let [game_type, _, fen] = tags::DERIVED.map(|name| self.take_tag(name));
+        let [game_type, set_up, fen] = tags::DERIVED.map(|name| self.take_tag(name));
         let fen = fen.filter(|fen| !fen.trim().is_empty());
         let declared = variant::declared(game_type.as_deref(), self.record.tag("Variant"));
         let source = self.source;
@@ -133,29 +138,72 @@ impl Assembly<'_> {
         if declared == Declared::Twenty {
             self.replay.warn(at(), Oddity::TaggedInternational);
         }
-        self.read_result(declared == Declared::Twenty);
+        if fen.is_none() && set_up.is_some_and(|value| value.trim() == "1") {
+            self.replay.warn(self.offset_of_tag("SetUp"), Oddity::NoFen);
+        }
+        let first_player = game_type.as_deref().and_then(|value| value.split(',').nth(1));
+        if declared == Declared::English
+            && fen.is_none()
+            && first_player.map(str::trim) == Some("W")
+        {
+            self.replay.warn(at(), Oddity::WrongSide(Color::Black));
+        }
+        let unplayed = moves.partition_point(|token| token.span.start < self.replay.played_to);
+        let trailer = if played.is_ok() { &moves[unplayed..] } else { source.trailer() };
+        self.read_result(trailer, declared == Declared::Twenty);
+        if played.is_ok() {
+            self.check(tokens[begin].span.start);
+        }
         played
+    }
+
+    /// Warns where the game contradicts what is said about it.
+    fn check(&mut self, start: usize) {
+        let line = &self.record.main_line;
+        let mut captions = self.record.heading().chain(line.comments());
+        if let Some(oddity) = captions.find_map(|text| ending::wrong_side(text, line)) {
+            self.replay.warn(start, oddity);
+        }
+        if let Some(oddity) = ending::contradiction(&self.record) {
+            self.replay.warn(start.max(self.replay.played_to), oddity);
+        }
     }
 
     /// Reads the heading and the tags. Returns the comments among them.
     fn read_header(&mut self, tokens: &[Token]) -> Result<Vec<String>, Located> {
         let mut comments = Vec::new();
         let mut tags = 0;
-        for token in tokens {
-            let text = token.text(self.source.text);
+        let is_word = |token: &Token| {
+            let is_whole = matches!(token.kind, Kind::Title | Kind::Remark | Kind::Comment);
+            !is_whole && !is_tag(token)
+        };
+        for run in tokens.chunk_by(|token, next| is_word(token) && is_word(next)) {
+            let (token, text) = (&run[0], text_of(run, self.source.text));
+            let at = token.span.start;
             match token.kind {
-                Kind::Tag if tags == MAX_TAGS => {
-                    return Err(Located { at: token.span.start, cause: Cause::TooManyTags });
+                Kind::Tag | Kind::Fen if tags == MAX_TAGS => {
+                    return Err(Located { at, cause: Cause::TooManyTags });
                 }
-                Kind::Tag => {
+                Kind::Tag | Kind::Fen => {
                     tags += 1;
                     comments.extend(self.read_tag(token));
                 }
-                Kind::Remark => self.record.heading.push(replay::remark(text)),
-                Kind::Title => self.record.heading.push(replay::remark(&format!("% {text}"))),
-                Kind::Comment => comments.push(text[1..text.len() - 1].into()),
-                Kind::Result(_) => {}
-                _ => comments.push(text.into()),
+                Kind::Comment => comments.push(self.replay.comment(token)),
+                Kind::Remark => {
+                    if at > tokens[0].span.start && token.gap < Gap::NewLine {
+                        self.replay.keep(at, text);
+                    }
+                    self.record.heading.push(replay::remark(text));
+                }
+                Kind::Title => {
+                    self.replay.keep(at, text);
+                    self.record.heading.push(replay::remark(&format!("% {text}")));
+                }
+                _ if text == "*" => {}
+                _ => {
+                    self.replay.keep(at, text);
+                    comments.push(text.strip_prefix(';').unwrap_or(text).trim().into());
+                }
             }
         }
         Ok(comments)
@@ -163,8 +211,11 @@ impl Assembly<'_> {
 
     /// Returns a comment that keeps the value which this tag displaces.
     fn read_tag(&mut self, token: &Token) -> Option<String> {
-        let (written, value, _) = words::tag(token.text(self.source.text))?;
-        let (name, value) = (tags::clean_name(written), words::unescape(value));
+        let tags::Tag { name: written, value, .. } = tags::of_token(token, self.source.text)?;
+        let (name, value) = (tags::clean_name(written), tags::unescape(value));
+        if token.kind == Kind::Tag && !token.text(self.source.text).ends_with(']') {
+            self.replay.warn(token.span.start, Oddity::OpenTag(name.clone()));
+        }
         let is_blank = |value: &str| matches!(value.trim(), "" | "?" | "*");
         if self.record.tag(&name).is_some_and(|old| old == value || is_blank(&value)) {
             return None;
@@ -201,11 +252,12 @@ impl Assembly<'_> {
     }
 
     /// The tag outranks the end of the moves. Whichever loses is kept as a comment.
-    fn read_result(&mut self, white_first: bool) {
+    fn read_result(&mut self, trailer: &[Token], white_first: bool) {
         let named_first = if white_first { Color::White } else { Color::Black };
-        let ending = self.source.ending();
         let tagged = self.record.tag("Result").map(Written::from_tag);
         let known = tagged.flatten().filter(|&tag| tag != Written::Plain(GameResult::Unknown));
+        let endings = ending::results(trailer, known.is_some());
+        let ending = endings.first().copied();
         let Some(written) = known.or(ending.map(|(written, _)| written)) else {
             if tagged.flatten().is_some() {
                 self.take_tag("Result");
@@ -221,6 +273,13 @@ impl Assembly<'_> {
             if let Some(overruled) = text.or(tag.filter(|_| tagged == Some(None))) {
                 self.record.main_line.add(Note::Comment(overruled));
                 self.replay.warn(token.span.start, Oddity::TwoResults(result));
+            }
+        }
+        for &(other, token) in endings.iter().skip(1) {
+            if other.meaning(named_first) != result {
+                let other = String::from(token.text(self.source.text));
+                self.record.main_line.add(Note::Comment(other.clone()));
+                self.replay.warn(token.span.start, Oddity::SecondResult { result, other });
             }
         }
         if !white_first && !matches!(written, Written::Plain(_)) {

@@ -1,67 +1,14 @@
 //! Text to tokens. Nothing is refused here: a fault is a token, and is reported in its turn.
 
-use core::ops::Range;
-
-use super::GameResult;
+use super::ahead::{self, Ahead};
 use super::result::Written;
-use super::tags;
-use super::words::{self, Squares};
+use super::title::{self, Opening};
+use super::token::{Fault, Gap, Kind, Token, notation};
+use super::{GameResult, comment, start, tags, words};
+use crate::{Square, notation::DASHES};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
-    Tag,
-    Number,
-    Move(Squares),
-    Mark,
-    Nag(u16),
-    /// A star stuck to a move: the move was forced, unless the game ends here.
-    Star,
-    Comment,
-    /// A `%` line.
-    Remark,
-    /// A line of free text outside any game.
-    Title,
-    /// A word of free text inside a game.
-    Prose,
-    Setup,
-    /// `length` counts the tokens inside, if the variation is ever closed.
-    Open {
-        length: Option<usize>,
-    },
-    Close,
-    Result(Written),
-    Fault(Fault),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Fault {
-    NotAMove,
-    OpenComment,
-    Unopened,
-    TooDeep,
-}
-
-/// What separates a token from the one before it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Gap {
-    None,
-    Space,
-    NewLine,
-    BlankLine,
-}
-
-#[derive(Clone, Debug)]
-pub(super) struct Token {
-    pub(super) kind: Kind,
-    pub(super) gap: Gap,
-    pub(super) span: Range<usize>,
-}
-
-impl Token {
-    pub(super) fn text<'t>(&self, source: &'t str) -> &'t str {
-        &source[self.span.clone()]
-    }
-}
+/// The longest label that may stand before a FEN inside a game.
+const LONGEST_LABEL: usize = 80;
 
 /// Where in a file the lexer stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,49 +22,82 @@ pub(super) enum Place {
 #[derive(Debug)]
 pub(super) struct Lexer<'t> {
     text: &'t str,
+    ahead: &'t Ahead,
     at: usize,
+    /// Where the first token of this line begins.
+    line: usize,
     /// If more text may yet come, the start of the last line: what comes could change its meaning.
     unsure_from: Option<usize>,
-    /// How many variations are open.
+    /// Whether this game has numbered a move as `12)`.
+    numbers_with_brackets: bool,
+    /// Whether this line has put a `;` between moves.
+    lists_with_semicolons: bool,
+    /// How many round brackets are open.
     pub(super) depth: usize,
 }
 
 impl<'t> Lexer<'t> {
-    pub(super) fn new(text: &'t str, may_grow: bool) -> Self {
-        let last_line = || text.trim_end_matches(words::is_space).rfind('\n').unwrap_or(0);
-        Self { text, at: 0, unsure_from: may_grow.then(last_line), depth: 0 }
+    pub(super) fn new(text: &'t str, ahead: &'t Ahead) -> Self {
+        let last_line = || text.trim_end_matches(words::is_filler).rfind('\n').unwrap_or(0);
+        Self {
+            text,
+            ahead,
+            at: 0,
+            line: 0,
+            unsure_from: ahead.may_grow().then(last_line),
+            numbers_with_brackets: false,
+            lists_with_semicolons: false,
+            depth: 0,
+        }
     }
 
     pub(super) fn next(&mut self, place: Place, previous: Option<&Kind>) -> Option<Token> {
-        let gap = self.skip_space();
-        let rest = &self.text[self.at..];
-        let outside = matches!(place, Place::BeforeGame | Place::AfterResult);
+        let gap = self.skip_space(previous.is_none());
+        let starts_line = gap >= Gap::NewLine || previous.is_none();
+        if starts_line {
+            (self.line, self.lists_with_semicolons) = (self.at, false);
+        }
+        let (before, rest) = self.text.split_at(self.at);
+        let is_in_prose = !starts_line && previous == Some(&Kind::Prose);
+        let may_be_title = matches!(place, Place::BeforeGame | Place::AfterResult)
+            && (starts_line || previous != Some(&Kind::Title));
         let (kind, length) = match *rest.as_bytes().first()? {
-            b'{' => self.comment(rest),
+            b'{' => comment::braced(rest, self.ahead),
+            b'%' if is_in_prose && before.trim_end().ends_with(char::is_numeric) => {
+                (Kind::Prose, 1)
+            }
             b'%' => (Kind::Remark, words::first_line(rest).len()),
-            b';' if gap >= Gap::NewLine => (Kind::Remark, words::first_line(rest).len()),
-            _ => tag(rest, place)
-                .or_else(|| outside.then(|| title(rest))?.map(|length| (Kind::Title, length)))
-                .or_else(|| notation(rest))
+            b';' if starts_line => (Kind::Remark, words::first_line(rest).len()),
+            b';' => (Kind::Semicolon, comment::to_line_end(rest)),
+            _ => tag(rest, place, starts_line)
+                .or_else(|| may_be_title.then(|| self.title(rest))?)
+                .or_else(|| notation(rest).filter(|found| !is_figure(rest, found, previous)))
+                .or_else(|| self.fen(rest, place))
                 .or_else(|| self.sign(rest, gap, previous))
                 .unwrap_or_else(|| other_word(rest, previous)),
         };
-        let start = self.at;
+        // `12.)`
+        let has_bracket =
+            kind == Kind::Number && self.depth == 0 && rest[length..].starts_with(')');
+        let (start, length) = (self.at, length + usize::from(has_bracket));
         self.at += length;
+        self.numbers_with_brackets |= kind == Kind::Number && rest[..length].ends_with(')');
         let is_sure = self.unsure_from.is_none_or(|unsure| self.at <= unsure) || kind == Kind::Tag;
-        is_sure.then_some(Token { kind, gap, span: start..self.at })
+        (is_sure && !self.ahead.is_starved()).then_some(Token { kind, gap, span: start..self.at })
     }
 
-    /// Also skips the commas and dots that people put between moves.
-    fn skip_space(&mut self) -> Gap {
+    /// Also skips what people put between moves, and the `>` of a quoted mail.
+    fn skip_space(&mut self, is_first: bool) -> Gap {
         let rest = &self.text[self.at..];
         let mut gap = Gap::None;
         for character in rest.chars() {
+            let starts_line = is_first || gap >= Gap::NewLine;
             gap = match character {
                 '\n' if gap >= Gap::NewLine => Gap::BlankLine,
                 '\n' => Gap::NewLine,
                 '0'..='9' => break,
-                ';' if gap >= Gap::NewLine => break,
+                ';' if starts_line || self.is_comment(gap) => break,
+                '>' if starts_line => gap,
                 ',' | '.' | '…' | ';' => gap.max(Gap::Space),
                 _ if words::is_space(character) => gap.max(Gap::Space),
                 _ => break,
@@ -127,58 +107,94 @@ impl<'t> Lexer<'t> {
         gap
     }
 
-    /// A comment ends at `}`. One that meets a game's tags and then another `{` was left open,
-    /// and ends before those tags.
-    fn comment(&self, text: &str) -> (Kind, usize) {
-        let mut next_game = None;
-        for (at, byte) in text.bytes().enumerate() {
-            match (byte, next_game) {
-                (b'}', _) => return (Kind::Comment, at + 1),
-                (b'{', Some(end)) => return (Kind::Fault(Fault::OpenComment), end),
-                (b'[', None) if words::opens_tag(&text[at..]) => next_game = Some(at),
-                _ => {}
-            }
-        }
-        let end = next_game.filter(|_| self.unsure_from.is_none()).unwrap_or(text.len());
-        (Kind::Fault(Fault::OpenComment), end)
+    /// Whether the `;` here begins a comment. Inside brackets, that would swallow their end.
+    fn is_comment(&mut self, gap: Gap) -> bool {
+        let after = &self.text[self.at + 1..];
+        let is_listed = self.lists_with_semicolons && notation(words::skip_space(after)).is_some();
+        self.lists_with_semicolons = true;
+        self.depth == 0 && !is_listed && comment::follows_semicolon(after, gap != Gap::None)
+    }
+
+    fn title(&self, text: &str) -> Option<(Kind, usize)> {
+        let (Opening::Title(length) | Opening::Label(length)) = title::opening(text, self.ahead);
+        (length > 0).then_some((Kind::Title, length))
+    }
+
+    /// A FEN in a sentence is one of its words.
+    fn fen(&self, text: &str, place: Place) -> Option<(Kind, usize)> {
+        let (_, length) = start::bare_fen(text)?;
+        let label = &self.text[self.line..self.at];
+        let is_label = || {
+            label.len() <= LONGEST_LABEL
+                && ahead::moves(label).next().is_none()
+                && (title::is_label(label)
+                    || place == Place::Header && start::ends_caption(&text[length..]))
+        };
+        let is_inside = matches!(place, Place::Header | Place::Moves);
+        let sets_up = self.depth == 0 && (!is_inside || is_label());
+        Some((if sets_up { Kind::Fen } else { Kind::Prose }, length))
     }
 
     fn sign(&self, text: &str, gap: Gap, previous: Option<&Kind>) -> Option<(Kind, usize)> {
         if let Some(length) = words::mark(text) {
             return Some((Kind::Mark, length));
         }
-        let on_move = gap == Gap::None && matches!(previous, Some(Kind::Move(_) | Kind::Mark));
+        let stuck_to = previous.filter(|_| gap == Gap::None);
         Some(match text.as_bytes()[0] {
             b'(' => (Kind::Open { length: None }, 1),
             b')' if self.depth > 0 => (Kind::Close, 1),
+            // `a)` and `:)`.
+            b')' if stuck_to == Some(&Kind::Prose) => (Kind::Prose, 1),
+            b':' if text.starts_with(":(") => (Kind::Prose, 2),
+            b':' if text.starts_with(":-(") => (Kind::Prose, 3),
             b')' | b'}' => (Kind::Fault(Fault::Unopened), 1),
-            b'*' if on_move => (Kind::Star, 1),
+            b'*' if matches!(stuck_to, Some(Kind::Move(_) | Kind::Mark)) => (Kind::Star, 1),
             b'*' => (Kind::Result(Written::Plain(GameResult::Unknown)), 1),
             b'$' => nag(text)?,
-            b'/' => (Kind::Setup, setup(text)?),
-            _ => (Kind::Number, self.undotted_number(text)?),
+            b'/' => (Kind::Setup, start::setup(text)?.1),
+            _ => (Kind::Number, self.undotted_number(text, previous)?),
         })
     }
 
-    /// `12`, `12)` or `12:` before a move, or the first half of a number that was split.
-    fn undotted_number(&self, text: &str) -> Option<usize> {
+    /// `12`, `12)`, `12:` or `12 -` before a move, or the first half of a number that was split.
+    fn undotted_number(&self, text: &str, previous: Option<&Kind>) -> Option<usize> {
         let digits = Some(words::digits(text)).filter(|count| (1..=3).contains(count))?;
         let rest = &text[digits..];
-        let has_sign = rest.starts_with(':') || rest.starts_with(')') && self.depth == 0;
-        let length = digits + usize::from(has_sign);
-        let next = notation(text[length..].trim_start_matches(words::is_space));
-        matches!(next, Some((Kind::Move(_) | Kind::Number, _))).then_some(length)
+        let may_close = match previous {
+            Some(Kind::Prose) => true,
+            Some(Kind::Open { .. }) => !self.numbers_with_brackets,
+            _ => false,
+        };
+        let is_bracket = rest.starts_with(')') && (self.depth == 0 || !may_close);
+        let after_dash = words::skip_blanks(rest).strip_prefix(DASHES);
+        let length = match after_dash.filter(|after| after.starts_with(words::is_space)) {
+            Some(after) => text.len() - after.len(),
+            None => digits + usize::from(is_bracket || rest.starts_with(':')),
+        };
+        match notation(words::skip_space(&text[length..]))?.0 {
+            Kind::Move(_) => Some(length),
+            Kind::Number if previous != Some(&Kind::Prose) => Some(length),
+            _ => None,
+        }
     }
 }
 
-/// A result, a move number or a move.
-fn notation(text: &str) -> Option<(Kind, usize)> {
-    if let Some((written, length)) = Written::read(text) {
-        Some((Kind::Result(written), length))
-    } else if let Some((squares, length)) = words::written_move(text) {
-        Some((Kind::Move(squares), length))
-    } else {
-        words::move_number(text).map(|length| (Kind::Number, length))
+/// Whether what looks like a move number is the start of `0.25` or ends a sentence, or what looks
+/// like a capture is the time of day.
+fn is_figure(text: &str, (kind, length): &(Kind, usize), previous: Option<&Kind>) -> bool {
+    let (written, after) = text.split_at(*length);
+    let follows_words = previous == Some(&Kind::Prose);
+    match kind {
+        Kind::Number if follows_words || words::digits(after) > 0 => {
+            let next = words::skip_punctuation(after);
+            words::written_move(next).is_none() && !words::has_move_shape(words::word(next))
+        }
+        Kind::Move(squares) if follows_words && words::is_time(written) => {
+            // A capture crosses an even number of rows.
+            let row = |index: usize| Square::new(squares[index]).map(Square::row);
+            row(0).zip(row(1)).is_none_or(|(from, to)| from.abs_diff(to) % 2 == 1)
+        }
+        _ => false,
     }
 }
 
@@ -192,10 +208,14 @@ fn other_word(text: &str, previous: Option<&Kind>) -> (Kind, usize) {
         return (Kind::Prose, letters);
     }
     let word = words::word(text);
-    // A number may be part of a remark: "lost in 48 moves", "(1994)".
-    let in_prose = matches!(previous, Some(Kind::Prose | Kind::Open { .. }));
-    let is_number = word.trim_end_matches([',', ';']).parse::<u32>().is_ok();
-    let is_fault = words::is_mistyped_move(word) && !(in_prose && is_number);
+    // A figure may be part of a sentence, or an engine's score: "lost in 48 moves", "(1994)", "+12".
+    let next = words::skip_blanks(&text[word.len()..]);
+    let is_in_sentence = matches!(previous, Some(Kind::Prose | Kind::Open { .. }))
+        || next.starts_with(char::is_alphabetic) && notation(next).is_none();
+    let is_score = word.starts_with(['+', '-', '−', '=', '#'])
+        || matches!(word.as_bytes(), [_, b'.', b'0'..=b'9', ..]);
+    let is_fault = words::has_move_shape(word)
+        || words::is_mistyped_move(word) && !is_in_sentence && !is_score;
     (if is_fault { Kind::Fault(Fault::NotAMove) } else { Kind::Prose }, word.len())
 }
 
@@ -204,59 +224,12 @@ fn nag(text: &str) -> Option<(Kind, usize)> {
     Some((Kind::Nag(text[1..length].parse().ok()?), length))
 }
 
-/// `/FEN "B:W18:B14"/`.
-fn setup(text: &str) -> Option<usize> {
-    text.strip_prefix('/')?
-        .trim_ascii_start()
-        .get(..3)
-        .filter(|name| name.eq_ignore_ascii_case("FEN"))?;
-    let end = 1 + text[1..].find(['/', '\n'])?;
-    text[end..].starts_with('/').then_some(end + 1)
-}
-
-/// Among the moves a tag needs its quotes, or `[White resigns]` would begin a game.
-fn tag(text: &str, place: Place) -> Option<(Kind, usize)> {
+/// Among the moves a player's tag needs its quotes, or `[White resigns]` would begin a game.
+fn tag(text: &str, place: Place, starts_line: bool) -> Option<(Kind, usize)> {
     text.strip_prefix('[')?;
-    let is_tag = words::opens_tag(text) || place != Place::Moves && tags::opens_known_tag(text);
-    is_tag.then(|| words::tag(text)).flatten().map(|(_, _, length)| (Kind::Tag, length))
-}
-
-/// The length of the title that starts here, unless a game without tags does.
-fn title(text: &str) -> Option<usize> {
-    if begins_moves(text) {
-        return None;
-    }
-    let mut first_move = None;
-    for (at, character) in text.char_indices().skip(1) {
-        let rest = &text[at..];
-        match (character, first_move) {
-            ('\n', _) => return Some(at),
-            ('[', _) if words::opens_tag(rest) => return Some(at),
-            // "Game 3: 1. 11-15 23-19 2. 8-11" is a title and a game.
-            (' ', None) if rest.starts_with(" 1.") && begins_moves(&rest[1..]) => {
-                first_move = Some(at);
-            }
-            (' ', Some(end)) if rest.starts_with(" 2.") => return Some(end),
-            _ => {}
-        }
-    }
-    Some(text.len())
-}
-
-fn begins_moves(text: &str) -> bool {
-    let after = |length: usize| text[length..].trim_start_matches([' ', '\t', '.', ',', ')']);
-    let is_move = |text: &str| words::written_move(text.trim_ascii_start()).is_some();
-    let is_mistyped = |text: &str| words::is_mistyped_move(words::word(text));
-    match notation(text) {
-        Some((Kind::Number, length)) => is_move(after(length)) || is_mistyped(after(length)),
-        Some((Kind::Move(_), length)) => {
-            let next = after(length);
-            is_move(next) || !next.starts_with(|c: char| c.is_alphabetic() || c == '-')
-        }
-        Some(_) => true,
-        None => {
-            let word = words::word(text);
-            word == "*" || setup(text).is_some() || is_mistyped(text) && is_move(after(word.len()))
-        }
-    }
+    let is_tag = tags::opens(text)
+        || tags::opens_known(text).is_some_and(|name| {
+            place != Place::Moves || starts_line && !matches!(name, "Black" | "White" | "Result")
+        });
+    is_tag.then(|| tags::written(text)).flatten().map(|tag| (Kind::Tag, tag.length))
 }

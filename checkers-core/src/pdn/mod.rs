@@ -34,19 +34,30 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod ahead;
 mod assemble;
+mod brackets;
+mod comment;
 mod decode;
+mod ending;
 mod error;
+mod follower;
+mod header;
 mod lexer;
 mod line;
+mod mention;
 mod reader;
 mod record;
 mod replay;
 mod resolve;
 mod result;
+mod sentence;
 mod split;
 mod start;
 mod tags;
+mod title;
+mod token;
+mod untagged;
 mod variant;
 mod warning;
 mod words;

@@ -4,8 +4,10 @@ use alloc::{string::String, vec::Vec};
 
 use super::assemble::{Source, count_lines};
 use super::decode::Decoder;
-use super::lexer::{Kind, Token};
-use super::{Cause, Error, MAX_GAME_BYTES, Record, split, words};
+use super::split::{self, Split};
+use super::token::Kind;
+use super::words::{self, prefix};
+use super::{Cause, Error, MAX_GAME_BYTES, Record, tags};
 
 /// How many bytes are decoded at a time.
 const CHUNK: usize = 1 << 16;
@@ -89,7 +91,7 @@ struct Stream {
     skipping: bool,
     lines_read: u64,
     games_read: u64,
-    tokens: Vec<Token>,
+    game: Split,
 }
 
 impl Stream {
@@ -138,7 +140,7 @@ impl Stream {
             (false, false) => &unread[..self.whole_lines.saturating_sub(self.used)],
         };
         let may_grow = !is_full && !self.at_end;
-        let next_game = split::first_game(text, may_grow, &mut self.tokens);
+        let next_game = split::first_game(text, may_grow, &mut self.game);
         if next_game.is_none() && may_grow {
             // Waiting for a share more keeps a long game that trickles in from costing n².
             self.wanted = if unread.len() < LOOKAHEAD { 0 } else { unread.len() * 5 / 4 };
@@ -152,19 +154,19 @@ impl Stream {
     fn read_game(&mut self, length: usize) -> Option<Result<Record, Error>> {
         let text = &self.text[self.used..][..length];
         let (first_line, number) = (self.lines_read + 1, self.games_read + 1);
+        let Split { tokens, guesses } = &self.game;
         let game = if length > MAX_GAME_BYTES {
             self.skipping = true;
-            let blank =
-                self.tokens.first().map_or(0, |token| count_lines(&text[..token.span.start]));
+            let blank = tokens.first().map_or(0, |token| count_lines(&text[..token.span.start]));
             Some(Err(Error::new(first_line + blank, number, Cause::TooLarge)))
         } else {
-            let source = Source { text, tokens: &self.tokens, first_line, number };
-            (!self.tokens.is_empty()).then(|| source.record())
+            let source = Source { text, tokens, guesses, first_line, number };
+            (!tokens.is_empty()).then(|| source.record())
         };
         // By chance, a binary file can hold something like a game after its "title".
         let suspect = match &game {
-            Some(Ok(_)) if self.tokens[0].kind != Kind::Title => "",
-            Some(Ok(_)) => self.tokens[0].text(text),
+            Some(Ok(_)) if tokens[0].kind != Kind::Title => "",
+            Some(Ok(_)) => tokens[0].text(text),
             _ => text,
         };
         if number == 1 && suspect.contains('\0') {
@@ -180,7 +182,7 @@ impl Stream {
         let unread = &self.text[self.used..];
         let found = unread.match_indices('[').map(|(at, _)| at).find(|&at| {
             let before = unread[..at].trim_end_matches(words::is_space);
-            words::opens_tag(&unread[at..]) && !before.is_empty() && !before.ends_with(']')
+            tags::opens(&unread[at..]) && !before.is_empty() && !before.ends_with(']')
         });
         self.skipping = found.is_none();
         let all_but_tail = prefix(unread, unread.len().saturating_sub(LOOKAHEAD)).len();
@@ -196,9 +198,4 @@ impl Stream {
         (self.at_end, self.skipping, self.used) = (true, true, self.text.len());
         Error::new(self.lines_read + 1, self.games_read + 1, cause)
     }
-}
-
-/// The whole characters among the first `bytes` of a text.
-fn prefix(text: &str, bytes: usize) -> &str {
-    (0..=bytes.min(text.len())).rev().find_map(|end| text.get(..end)).unwrap_or_default()
 }

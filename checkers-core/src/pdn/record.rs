@@ -89,7 +89,8 @@ impl Record {
         self.main_line.game_before(usize::MAX)
     }
 
-    /// What the reader had to guess, at most one of each kind.
+    /// What the reader had to guess. Each text that could have been read otherwise has a warning;
+    /// of the other kinds there is at most one each.
     pub fn warnings(&self) -> &[Warning] {
         &self.warnings
     }

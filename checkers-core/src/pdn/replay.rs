@@ -4,8 +4,9 @@ use alloc::{string::String, vec::Vec};
 use core::mem::discriminant;
 
 use super::error::{Located, excerpt};
-use super::lexer::{Fault, Kind, Token};
-use super::{Cause, Line, Note, Oddity, resolve, start};
+use super::sentence::{self, Context};
+use super::token::{Fault, Gap, Kind, Token, outside_brackets, text_of};
+use super::{Cause, Line, Note, Oddity, ahead, brackets, mention, resolve, start};
 use crate::{Color, Move, PdnMove, Position, ResolveError};
 
 /// The glyph for a forced move, which books write as a star.
@@ -13,22 +14,44 @@ const FORCED: u16 = 7;
 
 /// One game's text, and the oddities met in it so far with their offsets.
 pub(super) struct Replay<'t> {
-    pub(super) text: &'t str,
-    pub(super) oddities: Vec<(usize, Oddity)>,
+    text: &'t str,
+    /// The first of each kind.
+    oddities: Vec<(usize, Oddity)>,
+    /// Every text that could have been read otherwise.
+    doubts: Vec<(usize, Oddity)>,
+    /// Where the main line's last move or variation ends.
+    pub(super) played_to: usize,
 }
 
-impl Replay<'_> {
+impl<'t> Replay<'t> {
+    pub(super) const fn new(text: &'t str, doubts: Vec<(usize, Oddity)>) -> Self {
+        Self { text, oddities: Vec::new(), doubts, played_to: 0 }
+    }
+
     pub(super) fn warn(&mut self, at: usize, oddity: Oddity) {
         if self.oddities.iter().all(|(_, known)| discriminant(known) != discriminant(&oddity)) {
             self.oddities.push((at, oddity));
         }
     }
 
+    /// Warns of whatever could have been read in a text that is kept as it is, and says if it did.
+    pub(super) fn keep(&mut self, at: usize, text: &str) -> bool {
+        mention::warning(text).map(|oddity| self.doubts.push((at, oddity))).is_some()
+    }
+
+    /// Every warning and its offset, in order.
+    pub(super) fn warnings(mut self) -> Vec<(usize, Oddity)> {
+        self.oddities.append(&mut self.doubts);
+        self.oddities.sort_by_key(|&(at, _)| at);
+        self.oddities
+    }
+
     pub(super) fn main_line(&mut self, line: &mut Line, tokens: &[Token]) -> Result<(), Located> {
-        self.refuse_foreign_moves(tokens)?;
+        if line.start() == Position::START {
+            self.refuse_foreign_moves(tokens)?;
+        }
         line.reserve(tokens.len());
-        let first_ply = usize::from(line.start().turn() == Color::White);
-        self.line(line, tokens, first_ply, false)
+        self.line(line, tokens, 1, false)
     }
 
     /// A game whose numbered moves are all words, such as one of chess, is not an empty game.
@@ -36,50 +59,104 @@ impl Replay<'_> {
         if tokens.iter().any(|token| matches!(token.kind, Kind::Move(_))) {
             return Ok(());
         }
-        let mut pairs = tokens.iter().zip(tokens.iter().skip(1));
+        let mut pairs = outside_brackets(tokens).zip(outside_brackets(tokens).skip(1));
         let found = pairs.find(|(a, b)| a.kind == Kind::Number && b.kind == Kind::Prose);
         found.map_or(Ok(()), |(_, word)| Err(self.fault(word, Fault::NotAMove)))
     }
 
-    /// `first_ply` counts from Black's first move, and numbers the moves in errors.
+    /// `first` is the number of the line's first move, counted from the start of the game.
     fn line(
         &mut self,
         line: &mut Line,
-        mut tokens: &[Token],
-        first_ply: usize,
+        tokens: &[Token],
+        first: usize,
         is_variation: bool,
     ) -> Result<(), Located> {
-        // The moves among this many tokens to come are later hops of a capture already played.
-        let mut hops = 0_usize;
-        while let [token, after @ ..] = tokens {
-            let ply = first_ply + line.steps().len();
-            let mut used = 1;
+        let last_move = outside_brackets(tokens).filter(|token| sentence::is_move(token)).last();
+        let mut context = Context {
+            text: self.text,
+            tokens,
+            position: line.end(),
+            number: Some(first),
+            counted: first,
+            has_moves: false,
+            last_move: last_move.map_or(0, |token| token.span.start),
+            is_variation,
+        };
+        let start = line.start();
+        let counted = |ply| first - 1 + start.move_number(ply);
+        // The moves before this token are later hops of a capture already played.
+        let (mut index, mut hops_end, mut is_numbered) = (0, 0, false);
+        while let Some(token) = tokens.get(index) {
+            let (after, plies) = (&tokens[index + 1..], line.steps().len());
+            let is_hop = index < hops_end && matches!(token.kind, Kind::Move(_) | Kind::Number);
+            (context.position, context.counted) = (line.end(), counted(plies));
+            let words_end = if is_hop { index } else { context.end_of_words(index) };
+            if words_end > index {
+                self.prose(line, &tokens[index..words_end]);
+                index = words_end;
+                continue;
+            }
+            index += 1;
             match &token.kind {
-                Kind::Move(squares) if hops == 0 => {
-                    let (m, joined) = self.legal_move(token, squares, after, &line.end(), ply)?;
+                _ if is_hop => {}
+                Kind::Move(squares) => {
+                    let (m, hops) =
+                        self.legal_move(token, squares, after, &line.end(), context.counted)?;
                     line.push(m);
-                    hops = joined + 1;
+                    hops_end = index + hops;
+                    let is_whites = usize::from(context.position.turn() == Color::White);
+                    let number = context.number.filter(|_| is_numbered);
+                    context.number = number.map(|number| number.saturating_add(is_whites));
+                    context.has_moves = true;
+                    self.played_to = token.span.end;
                 }
-                Kind::Move(_) | Kind::Number => {}
-                Kind::Open { length } => {
-                    let inside = &after[..length.unwrap_or(after.len())];
-                    self.variation(line, inside, ply.saturating_sub(1).max(first_ply))?;
-                    let cause = Cause::Unclosed('(');
-                    used += 1 + length.ok_or(Located { at: token.span.start, cause })?;
+                Kind::Number => (context.number, is_numbered) = (token.number(self.text), true),
+                Kind::Open { length: None } => {
+                    self.variation(line, after, counted(plies.saturating_sub(1)))?;
+                    return Err(Located { at: token.span.start, cause: Cause::Unclosed('(') });
                 }
-                Kind::Prose => used = self.prose(line, tokens),
+                &Kind::Open { length: Some(length) } => {
+                    let pair = &tokens[index - 1..=index + length];
+                    self.brackets(line, pair, counted(plies.saturating_sub(1)))?;
+                    self.played_to = pair[length + 1].span.end;
+                    index += length + 1;
+                }
                 Kind::Result(_) if !is_variation => {}
                 _ => self.note(line, token)?,
             }
-            hops = hops.saturating_sub(used);
-            tokens = &tokens[used..];
         }
         Ok(())
     }
 
-    fn variation(&mut self, line: &mut Line, tokens: &[Token], ply: usize) -> Result<(), Located> {
+    /// Reads a pair of round brackets as a variation if it is one, and otherwise as a comment.
+    fn brackets(&mut self, line: &mut Line, pair: &[Token], number: usize) -> Result<(), Located> {
+        let (inside, at) = (&pair[1..pair.len() - 1], pair[0].span.start);
+        if !brackets::hold_a_comment(inside) {
+            let warned = (self.oddities.len(), self.doubts.len());
+            let Err(fault) = self.variation(line, inside, number) else { return Ok(()) };
+            if matches!(fault.cause, Cause::TooDeep)
+                || !brackets::are_no_variation(inside, self.text, fault.at, line.end())
+            {
+                return Err(fault);
+            }
+            self.oddities.truncate(warned.0);
+            self.doubts.truncate(warned.1);
+        }
+        let whole = text_of(pair, self.text);
+        self.keep(at, whole);
+        line.add(Note::Comment(whole[1..whole.len() - 1].into()));
+        Ok(())
+    }
+
+    fn variation(
+        &mut self,
+        line: &mut Line,
+        tokens: &[Token],
+        first: usize,
+    ) -> Result<(), Located> {
         let mut variation = Line::new(line.branch());
-        self.line(&mut variation, tokens, ply, true)?;
+        self.line(&mut variation, tokens, first, true)?;
         if !(variation.steps().is_empty() && variation.intro().is_empty()) {
             line.add(Note::Variation(variation));
         }
@@ -93,7 +170,7 @@ impl Replay<'_> {
         squares: &[u8],
         after: &[Token],
         position: &Position,
-        ply: usize,
+        number: usize,
     ) -> Result<(Move, usize), Located> {
         let (written, hops) = resolve::whole_move(squares, after, position)
             .ok_or_else(|| self.fault(token, Fault::NotAMove))?;
@@ -106,7 +183,7 @@ impl Replay<'_> {
         }
         let is_capture = token.text(self.text).contains(['x', 'X', '×', ':']);
         let written = PdnMove::new(written.squares(), is_capture).unwrap_or(written);
-        let (side, number) = (position.turn(), ply / 2 + 1);
+        let side = position.turn();
         written.resolve(position).map(|m| (m, hops)).map_err(|error| Located {
             at: token.span.start,
             cause: match error {
@@ -118,18 +195,34 @@ impl Replay<'_> {
         })
     }
 
-    /// Makes one comment of a run of words, and counts them.
-    fn prose(&mut self, line: &mut Line, tokens: &[Token]) -> usize {
-        let words = tokens.iter().take_while(|token| token.kind == Kind::Prose).count();
-        let at = tokens[0].span.start;
-        let text = &self.text[at..tokens[words - 1].span.end];
-        self.warn(at, Oddity::Prose(excerpt(text)));
+    /// Makes one comment of a run of words.
+    fn prose(&mut self, line: &mut Line, words: &[Token]) {
+        let (at, mut text) = (words[0].span.start, text_of(words, self.text));
+        // The lexer takes a full stop after a move for a space.
+        if self.text[at + text.len()..].starts_with('.') {
+            text = &self.text[at..=at + text.len()];
+        }
+        if !self.keep(at, text) {
+            self.warn(at, Oddity::Prose(excerpt(text)));
+        }
         line.add(Note::Comment(text.into()));
-        words
+    }
+
+    /// The text of a comment in braces.
+    pub(super) fn comment(&mut self, token: &Token) -> String {
+        let whole = token.text(self.text);
+        let text = &whole[1..whole.len() - 1];
+        if let Some((before, _)) = text.split_once('{')
+            && !text.contains('}')
+            && ahead::moves(before).next().is_some()
+        {
+            self.doubts.push((token.span.start, Oddity::OpenComment(excerpt(whole))));
+        }
+        text.into()
     }
 
     fn note(&mut self, line: &mut Line, token: &Token) -> Result<(), Located> {
-        let text = token.text(self.text);
+        let (at, text) = (token.span.start, token.text(self.text));
         let note = match token.kind {
             Kind::Fault(fault) => return Err(self.fault(token, fault)),
             Kind::Mark => match line.steps_mut() {
@@ -139,20 +232,29 @@ impl Replay<'_> {
                     return Ok(());
                 }
             },
-            Kind::Tag => return Ok(()),
-            Kind::Comment => Note::Comment(text[1..text.len() - 1].into()),
-            Kind::Remark => Note::Remark(remark(text)),
-            Kind::Nag(number) => Note::Nag(number),
-            Kind::Star => Note::Nag(FORCED),
-            Kind::Setup => {
-                let fen = text.trim_matches('/').trim_ascii_start()["FEN".len()..].trim();
-                Note::Setup(self.position(
-                    fen.trim_matches('"'),
-                    Some(line.end()),
-                    token.span.start,
-                )?)
+            Kind::Comment => Note::Comment(self.comment(token)),
+            Kind::Remark => {
+                if token.gap < Gap::NewLine {
+                    self.keep(at, text);
+                }
+                Note::Remark(remark(text))
             }
-            _ => Note::Comment(text.trim_end().into()),
+            Kind::Nag(number) => Note::Nag(number),
+            Kind::Star => {
+                if token.gap != Gap::None {
+                    self.warn(at, Oddity::Star);
+                }
+                Note::Nag(FORCED)
+            }
+            Kind::Setup => {
+                let fen = start::setup(text).map_or(text, |(fen, _)| fen);
+                Note::Setup(self.position(fen, Some(line.end()), at)?)
+            }
+            Kind::Result(_) => Note::Comment(text.into()),
+            _ => {
+                self.keep(at, text);
+                Note::Comment(text.strip_prefix(';').unwrap_or(text).trim().into())
+            }
         };
         line.add(note);
         Ok(())

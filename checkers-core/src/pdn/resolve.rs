@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use arrayvec::ArrayVec;
 
-use super::lexer::{Kind, Token};
+use super::token::{Kind, Token};
 use crate::{Move, PdnMove, Position, Square, path::MOST_SQUARES};
 
 /// The most readings of a line that are followed at once, before its first capture is given up
@@ -19,6 +19,11 @@ pub(super) fn whole_move(
     position: &Position,
 ) -> Option<(PdnMove, usize)> {
     join_hops(first, after, position).or_else(|| Some((on_board(first)?, 0)))
+}
+
+/// The position after the move with these squares, or after the first that fits them.
+pub(super) fn after(squares: &[u8], position: &Position) -> Option<Position> {
+    on_board(squares)?.candidates(position).first().map(|&m| position.play_unchecked(m))
 }
 
 fn on_board(numbers: &[u8]) -> Option<PdnMove> {

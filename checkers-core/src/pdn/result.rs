@@ -1,6 +1,6 @@
 use core::fmt;
 
-use super::words::digits;
+use super::words::{self, digits, skip_blanks};
 use crate::{Color, notation::DASHES};
 
 /// How a game ended, according to its record. It displays as the `Result` tag's value.
@@ -48,11 +48,11 @@ impl Written {
     /// The result at the start of `text`, and its length.
     pub(super) fn read(text: &str) -> Option<(Self, usize)> {
         let (first, rest) = half_points(text)?;
-        let Some(rest) = rest.trim_start_matches(' ').strip_prefix(DASHES) else {
+        let Some(rest) = skip_blanks(rest).strip_prefix(DASHES) else {
             let lone_half = first == 1 && !text.starts_with('0');
             return lone_half.then_some((Self::Plain(GameResult::Drawn), text.len() - rest.len()));
         };
-        let (second, rest) = half_points(rest.trim_start_matches(' '))?;
+        let (second, rest) = half_points(skip_blanks(rest))?;
         let written = match (first, second) {
             (2, 0) => Self::Plain(GameResult::Won(Color::Black)),
             (0, 2) => Self::Plain(GameResult::Won(Color::White)),
@@ -90,6 +90,28 @@ impl Written {
             Self::NilTwo => GameResult::Won(!named_first),
         }
     }
+}
+
+/// The result that a text gives in words: `Drawn`, `White wins.` or `Red resigns`.
+pub(super) fn said(text: &str) -> Option<GameResult> {
+    let is = |word: &str, known: &[&str]| known.iter().any(|k| k.eq_ignore_ascii_case(word));
+    let mut words = text.trim_end().trim_end_matches(['.', '!']).split_whitespace();
+    match (words.next()?, words.next(), words.next()) {
+        (word, None, _) if is(word, &["draw", "drawn"]) => Some(GameResult::Drawn),
+        (side, Some(verb), None) if is(verb, &["wins", "won"]) => {
+            words::side(side).map(GameResult::Won)
+        }
+        (side, Some(verb), None) if is(verb, &["resigns", "resigned"]) => {
+            words::side(side).map(|side| GameResult::Won(!side))
+        }
+        _ => None,
+    }
+}
+
+/// Whether the rest of this line is a result in words.
+pub(super) fn is_said(text: &str) -> bool {
+    const LONGEST: usize = 32;
+    said(words::first_line(words::prefix(text, LONGEST))).is_some()
 }
 
 fn half_points(text: &str) -> Option<(u8, &str)> {

@@ -2,22 +2,38 @@
 
 use alloc::vec::Vec;
 
-use super::lexer::{Fault, Gap, Kind, Lexer, Place, Token};
+use super::ahead::Ahead;
+use super::header::Header;
+use super::lexer::{Lexer, Place};
 use super::result::Written;
-use super::{GameResult, MAX_NESTING, words};
+use super::token::{Fault, Gap, Kind, Token};
+use super::untagged::{Progress, Seen};
+use super::{GameResult, MAX_NESTING, Oddity, title, words};
 
-/// Fills `tokens` with the first game of `text`. Returns where the next game begins, if it does.
-pub(super) fn first_game(text: &str, may_grow: bool, tokens: &mut Vec<Token>) -> Option<usize> {
+/// One game's tokens, and what had to be guessed about its end, by offset.
+#[derive(Debug, Default)]
+pub(super) struct Split {
+    pub(super) tokens: Vec<Token>,
+    pub(super) guesses: Vec<(usize, Oddity)>,
+}
+
+/// Fills `game` with the first game of `text`. Returns where the next game begins, if it does.
+pub(super) fn first_game(text: &str, may_grow: bool, game: &mut Split) -> Option<usize> {
+    let Split { tokens, guesses } = game;
     tokens.clear();
+    let ahead = &Ahead::new(may_grow);
     let mut splitter = Splitter {
         text,
+        ahead,
         tokens,
         place: Place::BeforeGame,
         open: Vec::new(),
         tags: Header::default(),
+        progress: Progress::default(),
         ending: 0,
     };
-    let next_game = splitter.run(Lexer::new(text, may_grow));
+    let next_game = splitter.run(Lexer::new(text, ahead)).filter(|_| !ahead.is_starved());
+    *guesses = splitter.progress.guesses;
     let end = next_game.map(|index| tokens[index].span.start);
     tokens.truncate(next_game.unwrap_or(tokens.len()));
     if let Some(last) = tokens.last_mut().filter(|last| last.kind == Kind::Star) {
@@ -28,11 +44,13 @@ pub(super) fn first_game(text: &str, may_grow: bool, tokens: &mut Vec<Token>) ->
 
 struct Splitter<'a> {
     text: &'a str,
+    ahead: &'a Ahead,
     tokens: &'a mut Vec<Token>,
     place: Place,
-    /// The tokens that opened the variations now open.
+    /// The tokens that opened the brackets now open.
     open: Vec<usize>,
     tags: Header<'a>,
+    progress: Progress,
     /// The token with the game's result.
     ending: usize,
 }
@@ -42,8 +60,13 @@ impl Splitter<'_> {
     fn run(&mut self, mut lexer: Lexer<'_>) -> Option<usize> {
         loop {
             let token = lexer.next(self.place, self.tokens.last().map(|token| &token.kind))?;
+            let index = self.tokens.len();
+            if token.gap >= Gap::NewLine && self.open.is_empty() && self.place != Place::BeforeGame
+            {
+                self.progress.begin_line(index);
+            }
             self.tokens.push(token);
-            if let Some(next_game) = self.take_in(self.tokens.len() - 1) {
+            if let Some(next_game) = self.take_in(index) {
                 return Some(next_game);
             }
             lexer.depth = self.open.len();
@@ -51,121 +74,117 @@ impl Splitter<'_> {
     }
 
     fn take_in(&mut self, index: usize) -> Option<usize> {
-        match (&self.tokens[index].kind, self.place) {
-            (Kind::Move(_) | Kind::Number, Place::Moves) => return self.restart(index),
-            (Kind::Tag, Place::Moves) => return Some(self.heading_before(index)),
-            (Kind::Tag | Kind::Move(_) | Kind::Number | Kind::Setup, Place::AfterResult)
-            | (Kind::Fault(_), Place::AfterResult) => return Some(self.end_of_trailer(index)),
-            (Kind::Tag, _) => {
+        let seen = Seen { text: self.text, ahead: self.ahead, tokens: self.tokens };
+        let is_main_line = self.open.is_empty();
+        match (&seen.tokens[index].kind, self.place) {
+            (Kind::Move(_) | Kind::Number, Place::AfterResult) => return self.resume(index),
+            (Kind::Tag | Kind::Fen | Kind::Setup | Kind::Fault(_), Place::AfterResult) => {
+                return Some(self.end_of_trailer(index));
+            }
+            (Kind::Move(_), _) if is_main_line => {
+                self.place = Place::Moves;
+                return self.progress.add_move(seen);
+            }
+            (Kind::Tag | Kind::Fen, Place::Moves) => return Some(self.progress.add_tag(seen)),
+            (Kind::Tag | Kind::Fen, _) => {
                 self.place = Place::Header;
-                let second = self.tags.add(self.text, self.tokens, index);
-                return second.map(|first_tag| self.heading_before(first_tag));
+                let heading = self.progress.add_tag(seen);
+                return self.tags.add(self.text, self.tokens, heading);
             }
-            (Kind::Result(_), Place::Header | Place::Moves) if self.open.is_empty() => {
-                self.place = Place::AfterResult;
-                self.ending = index;
+            (Kind::Result(_), Place::Header | Place::Moves) if is_main_line => self.result(index),
+            (Kind::Open { .. }, _) => {
+                if self.open.len() >= MAX_NESTING {
+                    self.tokens[index].kind = Kind::Fault(Fault::TooDeep);
+                    self.place = Place::Moves;
+                }
+                self.open.push(index);
             }
-            (Kind::Open { .. }, _) => self.open_variation(index),
             (Kind::Close, _) => {
                 let opened = self.open.pop()?;
                 if let Kind::Open { length } = &mut self.tokens[opened].kind {
                     *length = Some(index - opened - 1);
                 }
             }
-            (Kind::Move(_) | Kind::Number | Kind::Setup | Kind::Fault(_), _) => {
+            (Kind::Setup, _) => {
                 self.place = Place::Moves;
+                if is_main_line {
+                    self.progress.add_setup(index);
+                }
             }
+            (Kind::Move(_) | Kind::Number | Kind::Fault(_), _) => self.place = Place::Moves,
             _ => {}
         }
+        self.look_past(index);
         None
     }
 
-    fn open_variation(&mut self, index: usize) {
-        self.place = Place::Moves;
-        if self.open.len() >= MAX_NESTING {
-            self.tokens[index].kind = Kind::Fault(Fault::TooDeep);
-        }
-        self.open.push(index);
-    }
-
-    /// With neither tags nor a result, a game begins with `1.` and an opening move, after a star
-    /// or a blank line.
-    fn restart(&self, index: usize) -> Option<usize> {
-        let [.., before, number, first] = &self.tokens[..] else { return None };
-        let apart =
-            before.kind == Kind::Star || number.gap == Gap::BlankLine && self.tags.is_empty();
-        let restarts = apart
-            && self.open.is_empty()
-            && number.text(self.text) == "1."
-            && matches!(&first.kind, Kind::Move(squares) if matches!(squares[..], [9..=12, 13..=16]))
-            && self.tokens[..index].iter().any(|token| matches!(token.kind, Kind::Move(_)));
-        restarts.then(|| self.heading_before(index - 1))
-    }
-
-    /// `%` lines that stand right above a game, with a blank line above them, are that game's.
-    fn heading_before(&self, first: usize) -> usize {
-        let mut start = first;
-        while self.tokens[start].gap < Gap::BlankLine {
-            if start == 0 || self.tokens[start - 1].kind != Kind::Remark {
-                return first;
+    /// Settles what only the text after a token can.
+    fn look_past(&mut self, index: usize) {
+        let after = || words::skip_blanks(&self.text[self.tokens[index].span.end..]);
+        if self.open.is_empty() {
+            // The result in a sentence was the game's, if the next line is another game's title.
+            if self.progress.may_have_ended
+                && let Some(next) = after().strip_prefix('\n').map(words::skip_space)
+                && next.starts_with(char::is_uppercase)
+                && title::is_above_a_game(self.ahead.near(next), false)
+            {
+                self.place = Place::AfterResult;
             }
-            start -= 1;
+        } else if self.place == Place::Header && words::skip_space(after()).starts_with('[') {
+            // A bracket left open among the tags must not hide the ones after it.
+            self.place = Place::Moves;
         }
-        start
     }
 
-    /// Text between a result and the next game is parted at a blank line, or else at a line's end.
+    /// A result ends the moves, unless it stands in a heading or a sentence.
+    fn result(&mut self, index: usize) {
+        let token = &self.tokens[index];
+        let seen = Seen { text: self.text, ahead: self.ahead, tokens: self.tokens };
+        let is_star = token.text(self.text) == "*";
+        let follows_words = self.tokens[index - 1].kind == Kind::Prose;
+        let next = words::skip_blanks(self.text[token.span.end..].trim_start_matches([',', '.']));
+        let next_line = next.strip_prefix('\n').map_or("", words::skip_blanks);
+        let is_in_sentence = if follows_words {
+            next.starts_with(char::is_alphabetic) && !title::is_heading(next)
+                || next_line.starts_with(char::is_lowercase)
+        } else {
+            is_star && next.starts_with(char::is_lowercase)
+        };
+        if !is_star && self.progress.is_in_heading(seen) {
+            self.tokens[index].kind = Kind::Prose;
+        } else if is_in_sentence {
+            (self.progress.may_have_ended, self.ending) = (true, index);
+        } else {
+            (self.place, self.ending) = (Place::AfterResult, index);
+        }
+    }
+
+    /// Moves after a result are the next game's, unless they go on with this one.
+    fn resume(&mut self, index: usize) -> Option<usize> {
+        let seen = Seen { text: self.text, ahead: self.ahead, tokens: self.tokens };
+        let next_game = self.end_of_trailer(index);
+        if !self.progress.goes_on(seen, self.ending, !self.tags.is_empty()) {
+            return Some(next_game);
+        }
+        let is_forced = self.tokens[self.ending].text(self.text) == "*"
+            && matches!(self.tokens[self.ending - 1].kind, Kind::Move(_) | Kind::Mark);
+        if is_forced {
+            self.tokens[self.ending].kind = Kind::Star;
+        }
+        self.place = Place::Moves;
+        self.progress.resume(index);
+        self.take_in(index)
+    }
+
+    /// Text between a result and the next game is parted at a blank line, or else at a line's end,
+    /// or else before a label.
     fn end_of_trailer(&self, first: usize) -> usize {
         let is_result = |&index: &usize| matches!(self.tokens[index].kind, Kind::Result(_));
         let last_result = (self.ending..first).rfind(is_result).unwrap_or(self.ending);
         let after = |gap| (last_result + 1..=first).find(|&index| self.tokens[index].gap == gap);
-        after(Gap::BlankLine).or_else(|| after(Gap::NewLine)).unwrap_or(first)
-    }
-}
-
-/// The tags seen so far. A problem may have no moves and no result, and a game may repeat a tag,
-/// so it takes more than a repeated tag to begin another game.
-#[derive(Default)]
-struct Header<'a> {
-    first_name: Option<&'a str>,
-    /// The last token that repeated the first tag's name.
-    repeat: Option<usize>,
-    fen: Option<(usize, &'a str)>,
-    /// The last tag after a blank line, and how many such tags there were.
-    paragraph: Option<usize>,
-    paragraphs: usize,
-}
-
-impl<'a> Header<'a> {
-    fn is_empty(&self) -> bool {
-        self.first_name.is_none()
-    }
-
-    /// Returns the first tag of a second header, once it is clear that there is one.
-    fn add(&mut self, text: &'a str, tokens: &[Token], index: usize) -> Option<usize> {
-        let (name, value, _) = words::tag(tokens[index].text(text))?;
-        if let Some(first_name) = self.first_name {
-            let since_tag =
-                tokens[..index].iter().rev().take_while(|token| token.kind != Kind::Tag);
-            if since_tag.chain([&tokens[index]]).any(|token| token.gap == Gap::BlankLine) {
-                self.paragraph = Some(index);
-                self.paragraphs += 1;
-            }
-            if name.eq_ignore_ascii_case(first_name) {
-                self.repeat = Some(index);
-                // More than one blank line among the tags is only double spacing.
-                if self.paragraphs == 1 {
-                    return self.paragraph;
-                }
-            }
-        }
-        self.first_name.get_or_insert(name);
-        if name.eq_ignore_ascii_case("FEN") && !value.is_empty() {
-            let (earlier, earlier_value) = self.fen.replace((index, value))?;
-            let since_fen = |start: Option<usize>| start.filter(|&start| start > earlier);
-            let second = since_fen(self.repeat).or(since_fen(self.paragraph));
-            return second.filter(|_| value != earlier_value);
-        }
-        None
+        let label = &self.tokens[first - 1];
+        let is_labelled = label.kind == Kind::Title && title::is_heading(label.text(self.text));
+        let on_this_line = first - usize::from(is_labelled);
+        after(Gap::BlankLine).or_else(|| after(Gap::NewLine)).unwrap_or(on_this_line)
     }
 }

@@ -2,7 +2,7 @@
 
 use alloc::{format, string::String};
 
-use super::lexer::{Kind, Token};
+use super::token::Token;
 use super::words;
 
 pub(super) const INTERNATIONAL: &str = "international draughts (10x10)";
@@ -64,10 +64,7 @@ fn by_name(value: &str) -> Option<&'static str> {
 pub(super) fn looks_international(fen: Option<&str>, tokens: &[Token]) -> bool {
     /// Fewer squares past 32 than this are slips of the finger.
     const TELLING: usize = 3;
-    let moves = tokens.iter().filter_map(|token| match &token.kind {
-        Kind::Move(squares) => Some(&squares[..]),
-        _ => None,
-    });
+    let moves = tokens.iter().filter_map(Token::squares);
     let opens_so = fen.is_none() && matches!(moves.clone().next(), Some([31..=35, 26..=30]));
     let in_fen = fen.unwrap_or_default().split(|c: char| !c.is_ascii_digit());
     let squares = in_fen.filter_map(|number| number.parse().ok()).chain(moves.flatten().copied());

@@ -1,8 +1,8 @@
-use alloc::string::String;
+use alloc::{format, string::String};
 use core::fmt;
 
 use super::GameResult;
-use crate::Square;
+use crate::{Color, Square};
 
 /// Something odd in a game that was read all the same.
 ///
@@ -63,4 +63,52 @@ pub enum Oddity {
     /// The result is `2-0` or `0-2`, which English checkers does not use, and was read as this.
     #[error("the result is read as {0}, with the points of Black, the first player, first")]
     TwoPoints(GameResult),
+    /// What could be a move, a result, a position or a tag stands in a title or a sentence.
+    #[error("{part:?} is kept as text{}", if part == text { String::new() } else { format!(", in {text:?}") })]
+    #[non_exhaustive]
+    Unread {
+        /// What could have been read, from the first such thing to the last. A long text is cut.
+        part: String,
+        /// The start of the text that holds it.
+        text: String,
+    },
+    /// No tags or result say so, but this text is taken to begin the next game.
+    #[error("a new game is taken to begin at {0:?}: a tag would make sure")]
+    NewGame(String),
+    /// This text could begin another game, but is taken to go on with this one.
+    #[error("the game is taken to go on at {0:?}: if it ends there, give it a result")]
+    SameGame(String),
+    /// A `*` with a space before it stands among the moves.
+    #[error("the * among the moves is read as a forced move, and not as the end of the game")]
+    Star,
+    /// The tag with this name has no `]`.
+    #[error("the {0} tag is never closed")]
+    OpenTag(String),
+    /// A comment holds a move and then a `{`.
+    #[error("a }} may be missing: {0:?} is read as one comment")]
+    OpenComment(String),
+    /// The game ends with two different results.
+    #[error("the game also ends with {other:?}: the result is read as {result}")]
+    #[non_exhaustive]
+    SecondResult {
+        /// The one that was taken.
+        result: GameResult,
+        /// The other, which is kept as a comment.
+        other: String,
+    },
+    /// The last position is lost for a side that the result does not call the loser.
+    #[error("the result is {result}, but {loser} has no move left, and has lost")]
+    #[non_exhaustive]
+    ImpossibleResult {
+        /// The result as written, which is kept.
+        result: GameResult,
+        /// The side with no pieces, or no move.
+        loser: Color,
+    },
+    /// A `GameType` tag or a caption gives the first move to the other side than this.
+    #[error("{} is said to move first, but {} does", !*.0, .0)]
+    WrongSide(Color),
+    /// The `SetUp` tag promises a position that is not given.
+    #[error("the SetUp tag has no FEN with it: the game is read from the start position")]
+    NoFen,
 }

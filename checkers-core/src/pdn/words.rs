@@ -1,20 +1,68 @@
 //! The shapes of single words. Each function takes the text ahead and says how much of it fits.
 
-use alloc::string::String;
-
 use arrayvec::ArrayVec;
 
+use crate::Color;
 use crate::notation::DASHES;
 use crate::path::MOST_SQUARES;
 
 /// The squares of a move as written, by number.
 pub(super) type Squares = ArrayVec<u8, MOST_SQUARES>;
 
-const QUOTES: [char; 5] = ['"', '“', '”', '„', '\''];
+pub(super) const QUOTES: [char; 5] = ['"', '“', '”', '„', '\''];
 
 /// White space, and what is as invisible: byte-order marks, padding and DOS's end of file.
 pub(super) fn is_space(character: char) -> bool {
     character.is_whitespace() || matches!(character, '\0' | '\u{1a}' | '\u{200b}' | '\u{feff}')
+}
+
+/// Space, or the `>` of a quoted mail.
+pub(super) fn is_filler(character: char) -> bool {
+    is_space(character) || character == '>'
+}
+
+pub(super) fn skip_space(text: &str) -> &str {
+    text.trim_start_matches(is_space)
+}
+
+/// Skips space within a line.
+pub(super) fn skip_blanks(text: &str) -> &str {
+    text.trim_start_matches(|c| c != '\n' && is_space(c))
+}
+
+/// Skips space, and what people put between moves.
+pub(super) fn skip_punctuation(text: &str) -> &str {
+    text.trim_start_matches(|c| is_filler(c) || matches!(c, ',' | '.' | '…' | ';'))
+}
+
+/// The whole characters among the first `bytes` of a text.
+pub(super) fn prefix(text: &str, bytes: usize) -> &str {
+    (0..=bytes.min(text.len())).rev().find_map(|end| text.get(..end)).unwrap_or_default()
+}
+
+/// How many brackets and braces are open after this character.
+pub(super) fn depth_after(character: char, depth: usize) -> usize {
+    match character {
+        '(' | '{' => depth + 1,
+        ')' | '}' => depth.saturating_sub(1),
+        _ => depth,
+    }
+}
+
+/// Whether a move could begin after this text, which then does not end inside `2024-01-05`.
+pub(super) fn may_follow(before: &str) -> bool {
+    !before.strip_suffix(DASHES).unwrap_or(before).ends_with(|c: char| c.is_ascii_digit())
+}
+
+/// Whether a game from the start position could begin with these squares.
+pub(super) fn is_opening_move(squares: &[u8]) -> bool {
+    matches!(squares, [9..=12, 13..=16])
+}
+
+/// `Black`, `Red` or `White`.
+pub(super) fn side(word: &str) -> Option<Color> {
+    let names = [("black", Color::Black), ("red", Color::Black), ("white", Color::White)];
+    names.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(word)).map(|(_, side)| side)
 }
 
 pub(super) fn first_line(text: &str) -> &str {
@@ -64,10 +112,12 @@ pub(super) fn written_move(text: &str) -> Option<(Squares, usize)> {
     let mut squares = Squares::new();
     squares.push(from);
     // Spaces before a separator count only in a move that began so: `11-15 - 23-19` is two moves.
-    let spaced = rest.starts_with(' ');
-    while let Some(after) = separator(if spaced { rest.trim_ascii_start() } else { rest }) {
+    let spaced = skip_blanks(rest).len() < rest.len();
+    while let Some(after) = separator(if spaced { skip_space(rest) } else { rest }) {
         // In `1: 11-15` the colon ends a move number.
-        let next = if rest.starts_with(':') { after } else { after.trim_ascii_start() };
+        let next = if rest.starts_with(':') { after } else { skip_space(after) };
+        let is_padded = next.len() < after.len();
+        let is_dash = skip_space(rest).starts_with(DASHES);
         let Some((to, after)) = square(next) else {
             if digits(after) > 0 {
                 return None;
@@ -76,6 +126,11 @@ pub(super) fn written_move(text: &str) -> Option<(Squares, usize)> {
         };
         squares.try_push(to).ok()?;
         rest = after;
+        // `2 - 11-15` is a number, a dash and a move. In `10- 3-12` a square is only padded.
+        let is_loose = squares.len() == 2 && (spaced || is_padded && to > 9);
+        if is_loose && is_dash && separator(rest).is_some_and(|next| digits(next) > 0) {
+            return None;
+        }
     }
     if squares.len() == 1 {
         let (to, after) = square(rest).filter(|_| digits(text) == 0)?;
@@ -85,21 +140,36 @@ pub(super) fn written_move(text: &str) -> Option<(Squares, usize)> {
     Some((squares, text.len() - rest.len()))
 }
 
+/// `10:30`. Only a capture between named squares, `c3:e5`, is often written with a colon.
+pub(super) fn is_time(written: &str) -> bool {
+    digits(written) > 0 && written.contains(':')
+}
+
 /// The length of `12.`, `12...` or `12 .`.
 pub(super) fn move_number(text: &str) -> Option<usize> {
     let count = Some(digits(text)).filter(|&count| count > 0)?;
-    let dots = text[count..].trim_ascii_start();
+    let dots = skip_space(&text[count..]);
     let rest = dots.trim_start_matches(['.', '…']);
     (rest.len() < dots.len()).then_some(text.len() - rest.len())
 }
 
 /// Whether a word that is no move was meant to be one: `11-l5`, `c3-d9`, `11-`, `1115`.
 pub(super) fn is_mistyped_move(word: &str) -> bool {
-    let word = word.trim_end_matches(['.', ',', ';', '!', '?']);
-    let mut parts = word.split(|c| DASHES.contains(&c) || matches!(c, 'x' | 'X' | '×'));
     let has_digit = word.bytes().any(|byte| byte.is_ascii_digit());
-    let has_letter = word.chars().any(char::is_alphabetic);
-    has_digit && (!has_letter || parts.clone().count() > 1 && parts.all(|part| part.len() <= 3))
+    has_digit && !word.chars().any(char::is_alphabetic) || has_move_shape(word)
+}
+
+/// Whether a word has a figure, and is short parts joined as a move's squares are.
+pub(super) fn has_move_shape(word: &str) -> bool {
+    let word = word.trim_end_matches(['.', ',', ';', '!', '?']);
+    // U+2012 to U+2015 are more dashes, and U+00AD is a hyphen that does not show.
+    let is_joint = |c| {
+        DASHES.contains(&c) || matches!(c, 'x' | 'X' | '×' | '\u{ad}' | '\u{2012}'..='\u{2015}')
+    };
+    word.bytes().any(|byte| byte.is_ascii_digit())
+        && word.contains(is_joint)
+        && !word.starts_with(is_joint)
+        && word.split(is_joint).all(|part| part.len() <= 3)
 }
 
 /// The length of `!`, `?!` or `(?)`.
@@ -108,48 +178,4 @@ pub(super) fn mark(text: &str) -> Option<usize> {
     let rest = inside.trim_start_matches(['!', '?']);
     let count = Some(inside.len() - rest.len()).filter(|&count| count > 0)?;
     if text.starts_with('(') { rest.starts_with(')').then_some(count + 2) } else { Some(count) }
-}
-
-/// Splits `[Name value]` after its name.
-pub(super) fn tag_name(text: &str) -> Option<(&str, &str)> {
-    let inside = text.strip_prefix('[')?.trim_start_matches([' ', '\t']);
-    let rest = inside.trim_start_matches(|c: char| c.is_alphanumeric() || matches!(c, '_' | '-'));
-    let name = &inside[..inside.len() - rest.len()];
-    let value = rest.trim_start_matches([' ', '\t', '\u{a0}', ':', '=']);
-    name.starts_with(char::is_alphabetic).then_some((name, value))
-}
-
-pub(super) fn opens_tag(text: &str) -> bool {
-    tag_name(text).is_some_and(|(_, value)| value.starts_with(QUOTES))
-}
-
-/// A tag as written: its name, its value with the escapes still in it, and its length.
-pub(super) fn tag(text: &str) -> Option<(&str, &str, usize)> {
-    let (name, rest) = tag_name(text)?;
-    let (value, after) = well_closed(rest).unwrap_or_else(|| badly_closed(rest));
-    Some((name, value, text.len() - after.len()))
-}
-
-/// People leave quotes inside a value unescaped, so only a quote before `]` ends it.
-fn well_closed(text: &str) -> Option<(&str, &str)> {
-    let inside = text.strip_prefix('"')?;
-    let bytes = inside.as_bytes();
-    let line = bytes.iter().enumerate().take_while(|&(_, &byte)| byte != b'\n');
-    line.filter(|&(at, &byte)| byte == b'"' && !bytes[..at].ends_with(b"\\")).find_map(|(at, _)| {
-        let after = inside[at + 1..].trim_start_matches([' ', '\t']).strip_prefix(']')?;
-        Some((&inside[..at], after))
-    })
-}
-
-/// Curly quotes, no quotes, or a missing bracket: the value is the rest of the line.
-fn badly_closed(text: &str) -> (&str, &str) {
-    let line = first_line(text);
-    let (value, used) = line.rfind(']').map_or((line, line.len()), |at| (&line[..at], at + 1));
-    let value = value.trim_end();
-    let value = value.strip_prefix(QUOTES).map_or(value, |v| v.strip_suffix(QUOTES).unwrap_or(v));
-    (value, &text[used..])
-}
-
-pub(super) fn unescape(value: &str) -> String {
-    if value.contains('\\') { value.replace("\\\"", "\"") } else { value.into() }
 }

@@ -9,7 +9,7 @@ use crate::records;
 const CLEAN: &str = "Café games\n\n[Black \"Zoë\"]\n[White \"O’Neil\"]\n1. 11-15 {“Old” –\n€5} 23-19\n\
     % naïve\n1-0\n\n[Event \"2\"]\n[FEN \"W:W1:B9\"]\n1. 1-5 *\n";
 
-struct Trickle<'a>(&'a [u8], usize);
+pub struct Trickle<'a>(pub &'a [u8], pub usize);
 
 impl Read for Trickle<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {

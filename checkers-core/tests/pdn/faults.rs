@@ -52,7 +52,7 @@ fn brackets_must_pair() {
     for (bad, cause) in [
         ("1. 11-15 {oops 23-19 *", "`{` on this line is never closed"),
         ("1. 11-15 (1. 9-14 23-19 *", "`(` on this line is never closed"),
-        ("1. 11-15 {a {b} c} *", "`}` on this line closes nothing"),
+        ("1. 11-15 {a {b}} c} *", "`}` on this line closes nothing"),
         ("1. 11-15 ) *", "`)` on this line closes nothing"),
     ] {
         assert_eq!(fault(bad), format!("line 3: game 2: the {cause}"));
@@ -116,6 +116,36 @@ fn size_has_a_limit() {
         );
     }
     assert!(fault(&format!("{} *", "[A \"\"]".repeat(MAX_TAGS + 1))).contains("too many tags"));
+}
+
+/// Any of these would take minutes if some part of the reader went back over the text for each word.
+#[test]
+fn time_grows_with_the_input_and_no_faster() {
+    for unit in [
+        "a 9-14 ",
+        "9-14 a\n",
+        "Game 1: 9-14 1-0 ",
+        "a 1-0 a ",
+        "{{} ",
+        "; a",
+        "(a) ",
+        "[Event a]",
+        "[A \"a",
+        "W:W1,",
+        "\nW:W5:B9",
+        "\n\n9-14",
+        "Game 1\n",
+        "* 23-19 ",
+        "1. ",
+        "\"",
+        "on 1,2 ",
+        "a\n",
+        "1-",
+    ] {
+        for start in ["", "11-15 ", "[Event \"\"] ("] {
+            assert!(!games(&format!("{start}{}", unit.repeat(150_000 / unit.len()))).is_empty());
+        }
+    }
 }
 
 #[test]

@@ -2,8 +2,12 @@
 
 mod encodings;
 mod faults;
+mod mixed;
+mod prose;
 mod reading;
 mod trees;
+mod typed;
+mod untagged;
 mod writing;
 
 use checkers_core::pdn::{self, Error, Record};
@@ -36,6 +40,15 @@ fn moves(text: &str) -> String {
 #[track_caller]
 fn warnings(text: &str) -> Vec<String> {
     record(text).warnings().iter().map(ToString::to_string).collect()
+}
+
+/// Every word of letters in a text must be in what is written of its games.
+#[track_caller]
+fn assert_keeps_words(text: &str, games: &[Record]) {
+    let written: String = games.iter().map(Record::to_string).collect();
+    for word in text.split(|c: char| !c.is_alphabetic()).filter(|word| word.len() > 1) {
+        assert!(written.contains(word), "{word:?} of {text:?} is not in {written}");
+    }
 }
 
 /// Two ways from 10 to 26: over 14 and 22, or over 15 and 23.

@@ -1,6 +1,6 @@
 //! Random game trees, written and read back.
 
-use checkers_core::pdn::{GameResult, Line, Note, Record};
+use checkers_core::pdn::{GameResult, Line, Note, Oddity, Record};
 use checkers_core::{Color, Position};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -88,7 +88,10 @@ proptest! {
     fn what_is_written_is_read_back(games in prop::collection::vec(games(), 1..4)) {
         let text: String = games.iter().map(Record::to_string).collect();
         let read = records(&text);
-        prop_assert!(read.iter().all(|record| record.warnings().is_empty()));
+        // The results are random, so a finished game may have the wrong one.
+        let mut oddities = read.iter().flat_map(Record::warnings).map(|warning| warning.oddity());
+        let is_of_result = |oddity| matches!(oddity, &Oddity::ImpossibleResult { .. });
+        prop_assert!(oddities.all(is_of_result));
         prop_assert_eq!(read, games);
     }
 }
