@@ -80,8 +80,22 @@ jobs:
           path: dist/*
           if-no-files-found: error
 
+  page:
+    if: github.ref_type == 'tag'
+    needs: [test, lint]
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup update stable
+      - run: checkers-cli/wasm/build page && cp LICENSE-* page && tar -czf checkers-board.tar.gz -C page .
+      - uses: actions/upload-artifact@v4
+        with:
+          name: page
+          path: checkers-board.tar.gz
+          if-no-files-found: error
+
   release:
-    needs: build
+    needs: [build, page]
     runs-on: ubuntu-latest
     permissions:
       contents: write

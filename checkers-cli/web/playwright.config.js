@@ -3,27 +3,45 @@ import { delimiter, join } from "node:path";
 
 import { defineConfig } from "@playwright/test";
 
-// The headless shell is Chromium without its own windows, and opens a page much sooner.
-const onPath = ["chromium-headless-shell", "chromium"].flatMap((name) =>
-  process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
-);
+/** @param {string[]} names */
+const onPath = (...names) =>
+  names
+    .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
+    .find((path) => existsSync(path));
 
+const chromium = {
+  hasTouch: true,
+  contextOptions: { reducedMotion: "reduce" },
+  serviceWorkers: "block",
+  launchOptions: {
+    // The headless shell is Chromium without its own windows, and opens a page much sooner.
+    executablePath: process.env.CHROMIUM ?? onPath("chromium-headless-shell", "chromium"),
+    args: ["--disable-gpu", "--disable-quic"],
+  },
+};
+
+// The Firefox that people have, through WebDriver BiDi. Playwright is pinned, because 1.66 sends a
+// command that Firefox 153 does not know.
+const firefox = {
+  browserName: "firefox",
+  channel: "moz-firefox",
+  launchOptions: { executablePath: process.env.FIREFOX ?? onPath("firefox-esr", "firefox") },
+};
+
+// A test runs on both sites unless it is tagged @server or @static, and in Firefox if it is @main.
 export default defineConfig({
   testDir: "../../tests/browser",
   outputDir: "test-results",
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,
-  timeout: 60_000,
-  expect: { timeout: 15_000 },
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
   reporter: "dot",
-  use: {
-    viewport: { width: 900, height: 700 },
-    hasTouch: true,
-    contextOptions: { reducedMotion: "reduce" },
-    launchOptions: {
-      executablePath: process.env.CHROMIUM ?? onPath.find((path) => existsSync(path)),
-      args: ["--disable-gpu", "--disable-quic"],
-    },
-  },
+  use: { viewport: { width: 900, height: 700 } },
+  projects: [
+    { name: "server", grepInvert: /@static/, use: { ...chromium, site: "server" } },
+    { name: "static", grepInvert: /@server/, use: { ...chromium, site: "static" } },
+    { name: "firefox", grep: /@main/, use: { ...firefox, site: "static" } },
+  ],
 });

@@ -1,5 +1,6 @@
-// Keyboards, screen readers, small screens and motion.
+// Keyboards, screen readers and motion.
 
+import { START } from "./board.mjs";
 import { expect, require, test } from "./fixtures.mjs";
 
 async function expectNoAxeFaults(page) {
@@ -18,57 +19,47 @@ for (const [colorScheme, viewport] of [
   test.describe(`${colorScheme}, ${viewport.width} px`, () => {
     test.use({ colorScheme, viewport });
 
-    test("axe-core finds no fault", async ({ board, page }) => {
+    test("axe-core finds no fault", { tag: "@server" }, async ({ board, page }) => {
       await expectNoAxeFaults(page);
       await board.press("How to play");
       await expectNoAxeFaults(page);
       await board.press("Got it");
       await board.submitFen("nonsense");
-      await expect(page.locator("#fen-error")).not.toBeEmpty();
+      await expect(page.locator("#editor-error")).not.toBeEmpty();
+      await expectNoAxeFaults(page);
+      await board.press("Cancel");
+      await board.press("New game");
       await expectNoAxeFaults(page);
       await board.press("Cancel");
       await board.setUp("B:W18:B14");
       await board.play("14x23");
-      await board.fromMenu("Analysis");
+      await board.press("Analysis");
       await expect(page.locator("#verdict")).toHaveText("Dark has won");
       await expectNoAxeFaults(page);
-      await board.pastePdn('[Event "A"] 1. 11-15 {Good} 23-19 * [Event "B"] 1. 11-17 *');
+      await board.pastePdn('[Event "A"] 1. 11-15 {Good} 23-19 (22-18) * [Event "B"] 1. 11-17 *');
       await expect(page.getByRole("searchbox")).toBeVisible();
       await expectNoAxeFaults(page);
       await page.locator("#pdn-games button").click();
       await board.press("11-15");
+      await board.press("Review");
+      await expect(page.locator("#review-state")).toContainText("found");
+      await expect(page.locator("#lines li")).toHaveCount(3);
+      await expectNoAxeFaults(page);
+      await board.press("Edit this move");
+      await expectNoAxeFaults(page);
+      await board.press("Done");
+      await board.press("My games");
       await expectNoAxeFaults(page);
     });
   });
 }
-
-test("the whole board is in view on every screen, with nothing sideways", async ({
-  page,
-  board,
-}) => {
-  await board.fromMenu("Analysis");
-  for (const [width, height] of [
-    [360, 640],
-    [740, 360],
-    [768, 1024],
-    [1024, 600],
-    [1920, 1080],
-  ]) {
-    await page.setViewportSize({ width, height });
-    await expect(page.locator("#board")).toBeInViewport({ ratio: 0.999 });
-    await expect(board.headline).toBeInViewport();
-    const box = await page.locator("#board").boundingBox();
-    expect(box.width).toBeCloseTo(box.height, 0);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
-  }
-});
 
 test("a game can be played by keyboard alone, and is announced", async ({ board, page }) => {
   const focused = page.locator(":focus");
   const keys = async (...names) => {
     for (const name of names) await page.keyboard.press(name);
   };
-  await keys("Tab", "Tab", "Tab", "Tab");
+  await keys("Tab", "Tab", "Tab", "Tab", "Tab");
   await expect(focused).toHaveAccessibleName("Square 10, dark man");
   await keys("Enter", "Escape");
   await board.expectMarked(".selected", []);
@@ -87,10 +78,22 @@ test("a game can be played by keyboard alone, and is announced", async ({ board,
     `Square 15, dark man${offers ? ", must capture" : ""}`,
   );
 
-  await keys("Tab", "Tab");
+  await keys("Tab", "Tab", "Tab");
   await expect(focused).toHaveAccessibleName("Undo");
   await keys("Enter");
-  await expect(board.moves).toHaveCount(0);
+  await expect(announcer).toHaveText(/^Took back 10 to 15, \d+ to \d+\.$/);
+  await board.expectPieces(START);
+});
+
+test("each hop of a jump is announced, and so is taking it back", async ({ board, page }) => {
+  const announcer = page.locator("#announcer");
+  await board.twoPlayers("B:W6,14,22,32:B1");
+  await board.play("1x10");
+  await expect(announcer).toHaveText("Jumped 1 to 10, over 6.");
+  await board.play("10x17");
+  await expect(announcer).toHaveText("Jumped 1 to 10 to 17, over 6 and 14.");
+  await board.press("Undo");
+  await expect(announcer).toHaveText("Took back the jump.");
 });
 
 /** Plays a triple jump by its last square, and returns how many stops each animation had. */

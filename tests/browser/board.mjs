@@ -1,5 +1,7 @@
 // The page as a player meets it.
 
+import { readFile } from "node:fs/promises";
+
 export const START = "W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12";
 
 /** Each way of taking a piece from one point of the screen to another. */
@@ -37,10 +39,19 @@ export class Board {
     this.detail = page.locator("#detail");
     this.warning = page.locator("#warning");
     this.moves = page.locator("#moves button");
+    this.mainLine = page.locator("#moves > li:not(.variation) button");
+    this.variations = page.locator("#moves > .variation");
+    this.comment = page.locator("#comment");
+    this.games = page.locator("#library-games li:has(.tool)");
   }
 
   async open(url) {
     await this.page.goto(url);
+    await this.settled();
+  }
+
+  async reload() {
+    await this.page.reload();
     await this.settled();
   }
 
@@ -69,9 +80,39 @@ export class Board {
     await this.settled();
   }
 
-  async choose(name) {
-    await this.option(name).check();
+  /** Whatever is left out stays as it was in the last game. */
+  async newGame({ opponent, side, strength, opening } = {}) {
+    await this.button("New game").click();
+    const form = this.page.locator("#new-form");
+    for (const name of [opponent, side]) if (name) await form.getByRole("radio", { name }).check();
+    if (strength) await form.getByLabel("Strength").selectOption(String(strength));
+    if (opening) await form.getByLabel("Opening").selectOption({ label: opening });
+    await this.press("Start");
+  }
+
+  /** Agrees to the question that is on the screen. */
+  async confirm(name) {
+    await this.page.locator("#confirm-dialog").getByRole("button", { name }).click();
+    await this.page.locator("#confirm-dialog").waitFor({ state: "hidden" });
+  }
+
+  async expectGames(texts) {
+    await this.press("My games");
+    await this.expect(this.games).toHaveText(texts);
+    await this.press("Close");
+  }
+
+  async reopen(text) {
+    await this.press("My games");
+    await this.games.filter({ hasText: text }).getByRole("button").first().click();
     await this.settled();
+  }
+
+  /** The text of the file that an action saves. */
+  async download(action = () => this.fromMenu("Save as PDN")) {
+    const download = this.page.waitForEvent("download");
+    await action();
+    return readFile(await (await download).path(), "utf8");
   }
 
   async fromMenu(name) {
@@ -80,8 +121,8 @@ export class Board {
   }
 
   async submitFen(fen) {
-    await this.fromMenu("Start from a FEN…");
-    await this.page.getByRole("textbox").fill(fen);
+    await this.fromMenu("Set up a position…");
+    await this.page.getByRole("textbox", { name: "FEN" }).fill(fen);
     await this.button("Start").click();
   }
 
@@ -91,6 +132,12 @@ export class Board {
     await this.press("Open");
   }
 
+  async openPdn(text) {
+    await this.pastePdn(text);
+    await this.page.getByRole("dialog").waitFor({ state: "hidden" });
+    await this.settled();
+  }
+
   async setUp(fen) {
     await this.submitFen(fen);
     await this.page.getByRole("dialog").waitFor({ state: "hidden" });
@@ -98,7 +145,7 @@ export class Board {
   }
 
   async twoPlayers(fen) {
-    await this.choose("Two players");
+    await this.newGame({ opponent: "Two players" });
     if (fen) await this.setUp(fen);
   }
 
@@ -151,23 +198,23 @@ export class Board {
     return one.y > last.y ? "dark" : "light";
   }
 
-  /** Holds back the server's answers on a route, until the returned function is called. */
+  /** Holds back the calls on a route, across reloads, until the returned function is called. */
   async delay(route) {
-    let release;
-    const released = new Promise((resolve) => (release = resolve));
-    const delivered = [];
-    await this.page.route(`**/api/${route}`, (request) => {
-      const deliver = async () => {
-        const response = await request.fetch();
-        await released;
-        await request.fulfill({ response });
-      };
-      // The page may have given up on the request by then.
-      delivered.push(deliver().catch(() => {}));
-    });
-    return () => {
-      release();
-      return Promise.all(delivered);
-    };
+    await this.page.evaluate((route) => sessionStorage.setItem("held", route), route);
+    return () =>
+      this.page.evaluate(() => {
+        sessionStorage.removeItem("held");
+        dispatchEvent(new Event("release"));
+      });
+  }
+
+  /** The bodies of the calls that the page has made on a route. */
+  async calls(route) {
+    const calls = await this.page.evaluate(() => window.calls);
+    return calls.filter((call) => call.route === route).map(({ body }) => body);
+  }
+
+  expectCalls(route, count) {
+    return this.expect.poll(() => this.calls(route)).toHaveLength(count);
   }
 }

@@ -6,10 +6,8 @@ import { expect, test } from "./fixtures.mjs";
 /** Longer than the page waits before it shows a reply that it already has. */
 const A_REPLY_WOULD_HAVE_LANDED_MS = 1000;
 
-const nextReply = (page) => page.waitForRequest("**/api/reply");
-
-test("a whole game", async ({ board, page, server }) => {
-  test.setTimeout(240_000);
+test("a whole game", async ({ board }) => {
+  test.slow();
   for (let made = 0; ; made++) {
     await expect(board.headline).toHaveText(/Your move|win|Draw/);
     if ((await board.headline.textContent()) !== "Your move") break;
@@ -22,57 +20,73 @@ test("a whole game", async ({ board, page, server }) => {
     }
     await expect(board.moves.nth(2 * made)).toBeAttached();
   }
-  // The computer varies, so the ending is checked against a fresh replay of the moves.
-  const data = await page.evaluate(() => sessionStorage.getItem("checkers.game"));
-  const { outcome } = await (await page.request.post(`${server.url}api/game`, { data })).json();
-  const headlines = { light: "Computer wins", dark: "You win!", null: /^Draw by/ };
-  await expect(board.headline).toHaveText(headlines[outcome.winner]);
+  // The computer varies, so the ending is checked against the result that is saved.
+  const [, result] = (await board.download()).match(/Result "(.*)"/);
+  const headlines = { "0-1": "Computer wins", "1-0": "You win!", "1/2-1/2": /^Draw by/ };
+  await expect(board.headline).toHaveText(headlines[result]);
   await expect(board.button("Play again")).toBeVisible();
 });
 
-test("you may go second, and change your mind until you have moved", async ({ board }) => {
+test("you may go second", { tag: "@main" }, async ({ board }) => {
   expect(await board.bottomSide()).toBe("dark");
-  await board.choose("Second");
+  await board.newGame({ side: "Light" });
   expect(await board.bottomSide()).toBe("light");
   await expect(board.moves).toHaveCount(1);
   await expect(board.page.locator("#announcer")).toHaveText(/^Computer moved (9|1[012]) to/);
   await expect(board.button("Undo")).toBeDisabled();
 
-  await board.choose("First");
+  await board.newGame({ side: "Dark" });
   expect(await board.bottomSide()).toBe("dark");
   await board.expectPieces(START);
-  await board.play("11-15");
-  await expect(board.option("Second")).toBeHidden();
+  await board.expectGames([]);
 });
 
-test("the level starts at medium and can change in mid-game", async ({ board, page }) => {
-  await expect(board.option("Medium")).toBeChecked();
+test("there are twelve strengths, and it can change in mid-game", async ({ board, page }) => {
+  const strength = page.getByLabel("The computer's strength");
+  await expect(strength.locator("option")).toHaveCount(12);
+  await expect(strength.locator(":checked")).toContainText("Medium");
   const release = await board.delay("reply");
-  const first = nextReply(page);
   await board.play("11-15");
-  expect((await first).postDataJSON().level).toBe("medium");
-  for (const level of ["Easy", "Hard", "Expert"]) {
-    const request = nextReply(page);
-    await board.choose(level);
-    expect((await request).postDataJSON()).toMatchObject({ level: level.toLowerCase() });
+  for (const step of [1, 7, 12]) {
+    await strength.selectOption(String(step));
+    await expect.poll(async () => (await board.calls("reply")).at(-1).strength).toBe(step);
   }
   await release();
   await expect(board.headline).toHaveText("Your move");
   await expect(board.moves).toHaveText(["11-15", /-/]);
 });
 
-test("the reply waits until your move has been seen", async ({ board, page }) => {
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 60_000);
-  const answered = page.waitForResponse("**/api/reply");
-  await board.square(11).tap();
-  await board.square(15).tap();
-  await (await answered).finished();
-  await page.clock.runFor(300);
-  await expect(board.moves).toHaveText(["11-15"]);
-  await page.clock.resume();
-  await expect(board.moves).toHaveCount(2);
+test("a game starts from a ballot, which has its name", async ({ board, page }) => {
+  await board.press("New game");
+  await expect(page.locator("#new-ballots option")).toHaveCount(1 + 156);
+  const ballot = page.locator("#new-ballots option", { hasText: "10-14 22-18 11-15" });
+  const opening = await ballot.textContent();
+  await board.press("Cancel");
+  await board.newGame({ opponent: "Two players", opening });
+  await expect(board.moves).toHaveText(["10-14", "22-18", "11-15"]);
+  await board.newGame({ opening: "The usual start" });
+  await board.play("11-15", "22-18", "15x22", "25x18");
+  await expect(board.detail).toContainText("Single Corner");
+  await board.newGame({ opening: "Drawn at random" });
+  await expect(board.moves).toHaveCount(3);
 });
+
+test(
+  "the reply waits until your move has been seen",
+  { tag: "@server" },
+  async ({ board, page }) => {
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    const answered = page.waitForResponse("**/api/reply");
+    await board.square(11).tap();
+    await board.square(15).tap();
+    await (await answered).finished();
+    await page.clock.runFor(300);
+    await expect(board.moves).toHaveText(["11-15"]);
+    await page.clock.resume();
+    await expect(board.moves).toHaveCount(2);
+  },
+);
 
 test("the page stays alive while the computer thinks", async ({ board }) => {
   const release = await board.delay("reply");
@@ -88,28 +102,46 @@ test("the page stays alive while the computer thinks", async ({ board }) => {
   await board.expectPieces(START);
 });
 
-for (const buttons of [["Undo"], ["New game", "Discard"]]) {
-  test(`a late reply never lands after ${buttons[0]}`, async ({ board, page }) => {
+for (const [name, leave] of Object.entries({
+  Undo: (board) => board.press("Undo"),
+  "a new game": (board) => board.newGame(),
+})) {
+  test(`a late reply never lands after ${name}`, async ({ board, page }) => {
     const release = await board.delay("reply");
-    await Promise.all([nextReply(page), board.play("11-15")]);
-    for (const button of buttons) await board.press(button);
-    await expect(board.moves).toHaveCount(0);
+    await board.play("11-15");
+    await board.expectCalls("reply", 1);
+    await leave(board);
     await release();
     await page.waitForTimeout(A_REPLY_WOULD_HAVE_LANDED_MS);
     await expect(board.headline).toHaveText("Your move");
-    await expect(board.detail).toContainText("Tap a piece");
+    await expect(board.moves).toHaveText(name === "Undo" ? ["11-15"] : []);
     await board.expectPieces(START);
   });
 }
 
-test("undo takes back your move and the reply", async ({ board }) => {
-  await board.choose("Second");
+test("the rules answer while a search is running", async ({ board, page }) => {
+  await board.twoPlayers();
+  // A search that never ends, whatever the machine's speed.
+  await board.delay("analyze");
+  await board.press("Analysis");
+  await board.expectCalls("analyze", 1);
+  await board.play("11-15", "22-18");
+  await expect(board.moves).toHaveText(["11-15", "22-18"]);
+  await expect(page.locator("#verdict")).toHaveText("Analysing…");
+});
+
+test("undo takes back your move and the reply, and redo makes both again", async ({ board }) => {
+  await board.newGame({ side: "Light" });
   await expect(board.moves).toHaveCount(1);
   const opened = await board.pieces();
   await board.play("22-17");
   await expect(board.moves).toHaveCount(3);
+  const replied = await board.pieces();
   await board.press("Undo");
   await board.expectPieces(opened);
+  await expect(board.headline).toHaveText("Your move");
+  await board.press("Redo");
+  await board.expectPieces(replied);
   await expect(board.headline).toHaveText("Your move");
 });
 

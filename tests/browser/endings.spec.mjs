@@ -35,15 +35,18 @@ test("the third repetition draws, after a warning", async ({ board }) => {
 });
 
 test("forty moves each draw, after a countdown", async ({ board }) => {
-  test.slow();
   // Laps of six and of eight squares bring no position round a third time.
   const laps = [
     [1, 5, 9, 14, 10, 6],
     [32, 28, 24, 19, 23, 26, 31, 27],
   ];
   const round = (n) => laps.map((lap) => `${lap[n % lap.length]}-${lap[(n + 1) % lap.length]}`);
-  await board.twoPlayers("B:WK32:BK1");
-  for (let n = 0; n < 40; n++) {
+  const moves = Array.from({ length: 29 }, (_, n) => `${n + 1}. ${round(n).join(" ")}`);
+  await board.twoPlayers();
+  await board.openPdn(`[FEN "B:WK32:BK1"] ${moves.join(" ")}`);
+  await board.press("Latest position");
+  await board.press("Play from here");
+  for (let n = 29; n < 40; n++) {
     if (n === 29) await expect(board.warning).not.toContainText("A draw in");
     if (n === 30) await expect(board.warning).toContainText("A draw in 10 moves");
     if (n === 39) await expect(board.warning).toContainText("A draw in 1 move,");
@@ -58,10 +61,11 @@ test("resigning asks first, and then offers another game", async ({ board }) => 
   await board.press("Keep playing");
   await expect(board.headline).toHaveText("Your move");
   await board.press("Resign");
-  await board.page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+  await board.confirm("Resign");
   await expect(board.headline).toHaveText("Computer wins");
   await expect(board.detail).toHaveText("You resigned.");
   await board.press("Play again");
   await expect(board.headline).toHaveText("Your move");
   await board.expectPieces(START);
+  await board.expectGames([/You – Computer.*1 move · Light won/]);
 });

@@ -1,9 +1,7 @@
-// What surrounds the game: the move list, the view, FEN and analysis.
-
-import { execFileSync } from "node:child_process";
+// What surrounds the game: the move list, the view, and setting up a position.
 
 import { START } from "./board.mjs";
-import { BINARY, expect, startServer, test } from "./fixtures.mjs";
+import { expect, test } from "./fixtures.mjs";
 
 test("the move list steps through the game, with the captured pieces", async ({ board, page }) => {
   const captured = page.locator("#player-bottom").getByRole("img");
@@ -15,8 +13,6 @@ test("the move list steps through the game, with the captured pieces", async ({ 
   await board.press("11-15");
   await board.expectMarked(".last", [11, 15]);
   await expect(captured).toBeHidden();
-  await board.square(22).tap();
-  await expect(board.detail).toContainText("Go to the latest position");
   await page.keyboard.press("ArrowRight");
   await board.expectMarked(".last", [18, 22]);
   await board.press("First position");
@@ -28,25 +24,12 @@ test("the move list steps through the game, with the captured pieces", async ({ 
 test("the board flips, and shows its numbers", async ({ board }) => {
   const number = () => board.square(11).evaluate((e) => getComputedStyle(e, "::before").content);
   expect(await number()).toBe("none");
-  await board.press("Numbers");
+  await board.fromMenu("Numbers");
   await board.press("Flip");
   expect(await number()).toBe('"11"');
   expect(await board.bottomSide()).toBe("light");
   await board.play("11-15");
   await expect(board.moves.first()).toHaveText("11-15");
-});
-
-test("a new game asks before it discards one", async ({ board, page }) => {
-  await board.twoPlayers();
-  await board.press("New game");
-  await expect(page.getByRole("dialog")).toBeHidden();
-  await board.play("11-15");
-  await board.press("New game");
-  await board.press("Keep playing");
-  await expect(board.moves).toHaveCount(1);
-  await board.press("New game");
-  await board.press("Discard");
-  await board.expectPieces(START);
 });
 
 test("a FEN goes in as people paste it, and comes out clean", async ({ board, page, context }) => {
@@ -61,54 +44,52 @@ test("a FEN goes in as people paste it, and comes out clean", async ({ board, pa
 test("with no clipboard, the FEN is shown for copying", async ({ board, page }) => {
   await page.evaluate(() => delete Navigator.prototype.clipboard);
   await board.fromMenu("Copy the FEN");
-  await expect(page.getByRole("textbox")).toHaveValue(`B:${START}`);
+  await expect(page.locator("#copy-text")).toHaveValue(`B:${START}`);
 });
 
 test("a bad FEN says why, and the game is kept", async ({ board, page }) => {
   await board.twoPlayers();
   await board.play("11-15");
-  await board.submitFen("B:W33:B1");
-  await expect(page.locator("#fen-error")).toContainText("there is no square 33");
-  await board.press("Cancel");
+  for (const [fen, reason] of [
+    ["B:W33:B1", "there is no square 33"],
+    ["B:W:B1", "Light has no pieces"],
+    ["W:W:B", "Dark has no pieces"],
+    ["B:W32:B1-13", "Dark has 13 pieces"],
+  ]) {
+    await board.submitFen(fen);
+    await expect(page.locator("#editor-error")).toContainText(reason);
+    await board.press("Cancel");
+  }
   await expect(board.moves).toHaveText(["11-15"]);
 });
 
-test("analysis shows a bar and the best line, and follows the board", async ({ board, page }) => {
-  const share = async () => Number(await page.getByRole("meter").getAttribute("aria-valuenow"));
-  await board.twoPlayers("B:W21-32:B1-8");
-  await expect(page.getByRole("meter")).toBeHidden();
-  await board.fromMenu("Analysis");
-  await expect(page.locator("#verdict")).toHaveText(/^Light leads by \d+\.\d men$/);
-  await expect(page.locator("#best-line")).toHaveText(/^1\. \d+-\d+ \d+-\d+ 2\. /);
-  expect(await share()).toBeLessThan(20);
-
-  await board.setUp("B:W5:BK6");
-  await expect(page.locator("#verdict")).toHaveText("Dark wins in 1 move");
-  expect(await share()).toBe(100);
-  await board.play("6-1");
-  await expect(page.locator("#verdict")).toHaveText("Dark has won");
+test("a FEN is read as a file's is, and leaves your side alone", async ({ board }) => {
+  await board.setUp("W:W18,K15,1:BK30,K26,2");
+  await board.expectPieces("WK1,K15,18:B2,K26,K30");
+  await board.newGame();
+  expect(await board.bottomSide()).toBe("dark");
 });
 
-test("an ending names the command for tables, and then uses them", async ({ board, page }) => {
-  const tables = test.info().outputPath("tables");
-  const server = await startServer({ tables });
-  try {
-    await board.open(server.url);
-    await board.twoPlayers("B:WK32:BK1");
-    await board.press("Hint");
-    await expect(board.detail).toContainText("checkers tablebase build");
-    await board.fromMenu("Analysis");
-    await expect(page.locator("#advice")).toContainText("checkers tablebase build");
-
-    execFileSync(BINARY, ["tablebase", "build", "--pieces", "2", "--dir", tables], {
-      stdio: "pipe",
-    });
-    await board.play("1-5");
-    await expect(page.locator("#verdict")).toHaveText("It is a draw");
-    await expect(page.locator("#advice")).toBeHidden();
-  } finally {
-    await server.stop();
+test("a position is set up piece by piece", { tag: "@main" }, async ({ board, page }) => {
+  const fen = page.getByRole("textbox", { name: "FEN" });
+  const square = (number) => page.locator(`#editor-board [data-number="${number}"]`);
+  await board.fromMenu("Set up a position…");
+  await expect(fen).toHaveValue(`B:${START}`);
+  await board.press("Clear");
+  for (const [piece, squares] of Object.entries({
+    "Dark man": [9, 10, 10, 30, 12],
+    "Light king": [18],
+    "No piece": [12],
+  })) {
+    await board.option(piece).check();
+    for (const number of squares) await square(number).click();
   }
+  await page.locator("#editor-turn").getByRole("radio", { name: "Light" }).check();
+  await expect(fen).toHaveValue("W:WK18:B9,K30");
+  await expect(square(30)).toHaveAccessibleName("Square 30, dark king");
+  await board.press("Start");
+  await board.expectPieces("WK18:B9,K30");
+  await expect(board.headline).toHaveText("Your move");
 });
 
 test("the page asks nothing of any other server", async ({ board, page, server }) => {
@@ -117,5 +98,7 @@ test("the page asks nothing of any other server", async ({ board, page, server }
   await board.open(server.url);
   await board.press("How to play");
   await expect(page.getByRole("dialog")).toContainText("If you can capture, you must");
-  expect(new Set(urls.map((url) => new URL("/", url).href))).toEqual(new Set([server.url]));
+  expect(new Set(urls.map((url) => new URL("/", url).href))).toEqual(
+    new Set([new URL("/", server.url).href]),
+  );
 });

@@ -4,7 +4,8 @@ import { HANDS, START } from "./board.mjs";
 import { expect, test } from "./fixtures.mjs";
 
 for (const hand of Object.keys(HANDS)) {
-  test.describe(hand, () => {
+  // How a move is entered has nothing to do with what answers, so one hand is enough there.
+  test.describe(hand, { tag: hand === "click" ? [] : "@server" }, () => {
     test.use({ hand });
 
     test("two players take turns, and a refused move says why", async ({ board }) => {
@@ -29,7 +30,8 @@ for (const hand of Object.keys(HANDS)) {
       await board.expectMarked(".last", [17, 21]);
     });
 
-    test("a capture is marked, compulsory, and must be finished", async ({ board }) => {
+    const main = { tag: hand === "click" ? "@main" : [] };
+    test("a capture is marked, compulsory, and must be finished", main, async ({ board }) => {
       await board.twoPlayers("B:W6,14,22,32:B1,4");
       await board.expectMarked(".must-capture", [1]);
       await board.play("4-8");
@@ -123,9 +125,9 @@ test("a tap counts straight after a touch drag, and so does a bare click", async
   await expect(board.moves).toHaveText(["11-15", "23-19", "8-11"]);
 });
 
-test("taps made while the last move is on its way to the server are kept", async ({ board }) => {
+test("taps made while the last move is on its way to the rules are kept", async ({ board }) => {
   await board.twoPlayers();
-  const release = await board.delay("game");
+  const release = await board.delay("positions");
   for (const square of [11, 15, 22, 18, 15, 22]) await board.square(square).tap();
   await release();
   await expect(board.moves).toHaveText(["11-15", "22-18", "15x22"]);

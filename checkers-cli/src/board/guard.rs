@@ -6,7 +6,7 @@ use hyper::header::{HOST, ORIGIN};
 use hyper::http::uri::Authority;
 use hyper::{HeaderMap, StatusCode};
 
-use super::refusal::Refusal;
+use super::calls::Refusal;
 
 /// What a request may call the server. Never a domain name: its owner could point it here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

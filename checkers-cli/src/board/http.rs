@@ -1,13 +1,13 @@
 //! Connections, requests and responses, with a limit on each.
 
 use std::convert::Infallible;
-use std::io;
+use std::io::{self, Write};
 use std::sync::Arc;
 use std::time::Duration;
 
-use checkers_search::Stop;
-use http_body_util::{BodyExt, Full, LengthLimitError, Limited};
-use hyper::body::{Body, Bytes, Incoming};
+use checkers_search::{Stop, Tables};
+use http_body_util::Full;
+use hyper::body::{Bytes, Incoming};
 use hyper::header::{self, HeaderValue};
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
@@ -17,15 +17,13 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::Semaphore;
 use tokio::{runtime, task, time};
 
-use super::api::{self, Answer, Call, Route};
 use super::assets;
-use super::engines::Engines;
+use super::body::{READ_TIMEOUT, Uploads};
+use super::calls::{self, Answer, Call, Engines, Refusal, Route};
 use super::guard::Hosts;
-use super::refusal::Refusal;
 
 const MAX_CONNECTIONS: usize = 128;
 const MAX_HEADER_BYTES: usize = 64 << 10;
-const READ_TIMEOUT: Duration = Duration::from_secs(10);
 const ACCEPT_RETRY: Duration = Duration::from_millis(100);
 
 const JSON: &str = "application/json";
@@ -36,11 +34,14 @@ type Reply = Response<Full<Bytes>>;
 struct Server {
     hosts: Hosts,
     engines: Engines,
+    uploads: Uploads,
 }
 
 /// Answers requests for ever.
 pub fn serve(listener: std::net::TcpListener, hosts: Hosts) -> io::Result<()> {
-    let server = Arc::new(Server { hosts, engines: Engines::new() });
+    let tables = cfg!(feature = "tablebase").then(Tables::in_default_folder);
+    let engines = Engines::new(|options| options, tables);
+    let server = Arc::new(Server { hosts, engines, uploads: Uploads::new() });
     let places = Arc::new(Semaphore::new(MAX_CONNECTIONS));
     listener.set_nonblocking(true)?;
     runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
@@ -79,26 +80,47 @@ impl Server {
     async fn answer(self: Arc<Self>, request: Request<Incoming>) -> Result<Reply, Refusal> {
         self.hosts.admit(request.headers())?;
         let path = request.uri().path();
-        if let Some((media_type, text)) = assets::find(path) {
+        if let Some((media_type, bytes)) = assets::find(path) {
             expect_method(&request, &Method::GET)?;
-            return Ok(reply(media_type, text));
+            return Ok(reply(media_type, bytes.into_owned()));
         }
-        let route = api::route(path)
-            .ok_or_else(|| Refusal::new(StatusCode::NOT_FOUND, "There is no such page."))?;
-        expect_method(&request, &route.method)?;
+        let route =
+            path.strip_prefix("/api/").and_then(route).ok_or_else(Refusal::no_such_route)?;
+        expect_method(&request, if route.max_bytes == 0 { &Method::GET } else { &Method::POST })?;
         self.call(route, request).await.map(|json| reply(JSON, json.to_string()))
     }
 
     /// Runs a route on a thread of its own, so that a search holds up nobody else.
     async fn call(self: Arc<Self>, route: Route, request: Request<Incoming>) -> Answer {
         let (head, body) = request.into_parts();
-        let body = read(body, route.max_bytes).await?;
+        let body = self.uploads.read(body, route.max_bytes).await?;
         let stop = Stop::new();
         let _stop_if_the_client_leaves = StopOnDrop(stop.clone());
         let work = task::spawn_blocking(move || {
-            (route.answer)(&Call { uri: &head.uri, body: &body, engines: &self.engines, stop })
+            let (query, engines) = (head.uri.query().unwrap_or_default(), &self.engines);
+            let answer = (route.answer)(&Call { query, body: body.bytes(), engines, stop });
+            self.report_damage();
+            answer
         });
         work.await.map_err(|error| Refusal::new(StatusCode::INTERNAL_SERVER_ERROR, error))?
+    }
+
+    fn report_damage(&self) {
+        let warnings = self.engines.tables().map(|(mut tables, _)| tables.new_warnings());
+        for warning in warnings.unwrap_or_default() {
+            // The game goes on even if nobody is watching the terminal.
+            let _ = writeln!(io::stderr(), "warning: {warning}");
+        }
+    }
+}
+
+fn route(name: &str) -> Option<Route> {
+    match name {
+        #[cfg(feature = "tablebase")]
+        "tables" => Some(Route::get(super::tables::state)),
+        #[cfg(feature = "tablebase")]
+        "tables/build" => Some(Route::post(calls::MAX_JSON_BYTES, super::tables::build)),
+        _ => calls::route(name),
     }
 }
 
@@ -118,22 +140,6 @@ fn expect_method(request: &Request<Incoming>, expected: &Method) -> Result<(), R
     Err(Refusal::new(StatusCode::METHOD_NOT_ALLOWED, format!("This route takes {expected}.")))
 }
 
-async fn read(body: Incoming, max_bytes: usize) -> Result<Bytes, Refusal> {
-    let too_large = || {
-        let reason = format!("The request is too large: the limit is {} KiB.", max_bytes >> 10);
-        Refusal::new(StatusCode::PAYLOAD_TOO_LARGE, reason)
-    };
-    if body.size_hint().lower() > max_bytes as u64 {
-        return Err(too_large());
-    }
-    match time::timeout(READ_TIMEOUT, Limited::new(body, max_bytes).collect()).await {
-        Ok(Ok(body)) => Ok(body.to_bytes()),
-        Ok(Err(error)) if error.is::<LengthLimitError>() => Err(too_large()),
-        Ok(Err(error)) => Err(Refusal::bad(format!("The request could not be read: {error}."))),
-        Err(_) => Err(Refusal::new(StatusCode::REQUEST_TIMEOUT, "The request never finished.")),
-    }
-}
-
 fn reply(media_type: &'static str, body: impl Into<Bytes>) -> Reply {
     let mut reply = Response::new(Full::new(body.into()));
     for (name, value) in [
@@ -148,7 +154,7 @@ fn reply(media_type: &'static str, body: impl Into<Bytes>) -> Reply {
 }
 
 fn refuse(refusal: Refusal) -> Reply {
-    let mut reply = reply(JSON, serde_json::json!({ "error": refusal.reason }).to_string());
-    *reply.status_mut() = refusal.status;
+    let mut reply = reply(JSON, refusal.json().to_string());
+    *reply.status_mut() = StatusCode::from_u16(refusal.status).unwrap_or(StatusCode::BAD_REQUEST);
     reply
 }

@@ -1,16 +1,12 @@
 //! `checkers play`: serves the board's page, and answers its questions about rules and moves.
 
-mod api;
 mod assets;
-mod engines;
-mod game;
+mod body;
+mod calls;
 mod guard;
 mod http;
-#[cfg(feature = "pdn")]
-mod pdn;
-mod refusal;
-mod think;
-mod words;
+#[cfg(feature = "tablebase")]
+mod tables;
 
 use std::io::{self, ErrorKind, Write};
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener};
@@ -19,7 +15,7 @@ use anyhow::{Context, anyhow};
 
 use self::guard::Hosts;
 
-/// Fixed, because browsers keep a saved game under the page's address.
+/// Fixed, because browsers keep their games under the page's address.
 const DEFAULT_PORT: u16 = 3232;
 
 const EXAMPLES: &str = "\

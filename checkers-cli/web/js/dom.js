@@ -85,3 +85,32 @@ export function onClick(id, action) {
     if (button.getAttribute("aria-disabled") !== "true") action();
   });
 }
+
+/**
+ * @param {Record<string, string>} attributes
+ * @param {() => unknown} action
+ * @param {...(Node | string)} children
+ */
+export function makeButton(attributes, action, ...children) {
+  const button = make("button", { type: "button", ...attributes }, ...children);
+  button.addEventListener("click", action);
+  return button;
+}
+
+/**
+ * @param {string} id
+ * @param {boolean} pressed
+ */
+export function setPressed(id, pressed) {
+  byId(id).setAttribute("aria-pressed", String(pressed));
+}
+
+/**
+ * The radio buttons of a form that share a name.
+ * @param {HTMLFormElement} form
+ * @param {string} name
+ */
+export const choice = (form, name) => /** @type {RadioNodeList} */ (form.elements.namedItem(name));
+
+/** @param {KeyboardEvent} event */
+export const modified = (event) => event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;

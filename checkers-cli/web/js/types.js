@@ -1,7 +1,7 @@
-// The shapes that the server sends and the browser stores. docs/board.md describes both.
+// The shapes that the calls answer with and the browser stores. docs/board.md describes both.
 
 /** @typedef {"dark" | "light"} Side */
-/** @typedef {"easy" | "medium" | "hard" | "expert"} Level */
+/** @typedef {"computer" | "person"} Opponent */
 
 /**
  * A move, or as much of one as has been entered.
@@ -11,6 +11,13 @@
  */
 
 /** @typedef {Trail & {text: string}} Move */
+
+/**
+ * What a call needs in order to replay a game.
+ * @typedef {object} Line
+ * @property {string | null} start A FEN, or null for the usual start.
+ * @property {number[][]} moves Each move's path.
+ */
 
 /**
  * @typedef {object} Position
@@ -26,53 +33,134 @@
  */
 
 /**
- * A game as the server has replayed it. The last three fields are about its last position.
- * @typedef {object} Game
- * @property {Position[]} positions One more than there are moves.
- * @property {Move[]} moves
+ * What the rules say of a position, given the moves that led to it.
+ * @typedef {object} Standing
+ * @property {Move | null} move The last of those moves.
  * @property {Move[]} legal
  * @property {Outcome | null} outcome
  * @property {string | null} warning A draw by rule is near.
+ * @property {string | null} opening
  */
+
+/** @typedef {Position & Standing} Facts */
 
 /**
  * @typedef {object} Analysis
- * @property {Move[]} line
- * @property {number} lead By how many men Dark is ahead.
  * @property {string} verdict
  * @property {boolean} proved
+ * @property {number} share Dark's expected score, from 0 to 1.
  * @property {number} depth In moves.
+ * @property {{score: string, moves: Move[]}[]} lines The best first.
  * @property {string | null} advice
  */
 
 /**
- * What the server needs in order to replay a game.
- * @typedef {object} Line
- * @property {string | null} start A FEN, or null for the usual start.
- * @property {number[][]} moves Each move's path.
+ * What the review makes of one move.
+ * @typedef {object} Judgement
+ * @property {number} ply The move's index in its line.
+ * @property {number} before Dark's expected score before the move, from 0 to 1.
+ * @property {number} after
+ * @property {{text: string, mark: string, better: Move[]} | null} error
  */
 
 /**
- * What a game opened from PDN has beside its moves.
- * @typedef {object} Review
+ * @typedef {object} About
+ * @property {boolean} pdn Whether PDN is built in.
+ * @property {number} maxPdnBytes
+ * @property {boolean} tables Whether endgame tables can be built.
+ * @property {Record<string, number>} levels The strength that each named level has.
+ * @property {number} strengths
+ */
+
+/**
+ * @typedef {object} Tables
+ * @property {string} stamp It changes whenever the tables do.
+ * @property {string | null} offer What a build needs, unless there is nothing to build.
+ * @property {number | null} progress From 0 to 1, during a build.
+ * @property {string | null} error Why the last build failed.
+ */
+
+/** @typedef {{number: number, name: string | null, moves: Move[]}} Ballot */
+
+/**
+ * One of a file's games.
+ * @typedef {object} Listing
+ * @property {number} number
+ * @property {string} title
+ * @property {string} about
+ * @property {string | null} error
+ * @property {true} [partial] It can be shown up to its fault.
+ */
+
+/**
+ * A move or, with no `path`, a set-up position, and what is written about it.
+ * @typedef {object} Step
+ * @property {number[]} [path]
+ * @property {string} [text]
+ * @property {string} [fen] Absent for the usual start.
+ * @property {string} [mark] Such as `!` or `??`.
+ * @property {string} [comment]
+ * @property {string} [intro] A comment before the first move of a variation.
+ * @property {number[]} [nags]
+ * @property {string[]} [remarks]
+ */
+
+/**
+ * A tree as a list. A step follows the one before it, unless `parent` is the index of another.
+ * @typedef {(Step & {parent?: number})[]} Steps
+ */
+
+/**
+ * Where an opened game comes from.
+ * @typedef {object} Source
+ * @property {string} title
+ * @property {string} about The event and the date.
  * @property {string} dark The player's name, which may be empty.
  * @property {string} light
- * @property {string} about The event, date and result.
- * @property {string[]} comments One for each position.
- * @property {string[]} marks One for each move, such as `!` or `??`, or empty.
- * @property {string} pdn The whole game, for saving it again.
+ * @property {[string, string][]} tags
+ */
+
+/** @typedef {{source: Source, result: string, steps: Steps}} Opened */
+
+/**
+ * All that is kept about a game but its moves.
+ * @typedef {object} Header
+ * @property {string} id
+ * @property {number} started In milliseconds since 1970.
+ * @property {number} changed
+ * @property {Source | null} source Null for a game played here.
+ * @property {Opponent} opponent
+ * @property {Side} side The player's side against the computer.
+ * @property {number} strength
+ * @property {Side | null} resigned
+ * @property {string} result As PDN writes it.
+ */
+
+/**
+ * `played` counts the steps of the main line that stand; any later ones were taken back, or only tried.
+ * @typedef {Header & {played: number, steps: Steps}} Stored
  */
 
 /**
  * @typedef {object} Settings
- * @property {"computer" | "person"} opponent
- * @property {Side} side The player's side against the computer.
- * @property {Level} level
- * @property {boolean} flipped
+ * @property {Opponent} opponent For the next game, like `side` and `strength`.
+ * @property {Side} side
+ * @property {number} strength
  * @property {boolean} numbers
  * @property {boolean} analysis
  */
 
-/** @typedef {Line & Settings & {resigned: Side | null, review: Review | null}} Saved */
+/**
+ * How a tab shows its game.
+ * @typedef {object} View
+ * @property {boolean} flipped
+ * @property {boolean} concealed Whether a problem's answer is hidden.
+ * @property {boolean} reviewing
+ */
+
+/**
+ * `place` has the index of the child to take at each step from the root.
+ * @typedef {View & {key: string | null, place: number[], hops: number[]}} Bookmark
+ */
 
 export {};

@@ -1,0 +1,12 @@
+//! Games in and out of PDN. The page sends a file once to list its games, and again to open one.
+
+mod file;
+mod flat;
+mod open;
+mod save;
+mod step;
+
+pub use self::file::list;
+pub use self::flat::{read, write};
+pub use self::open::open;
+pub use self::save::save;

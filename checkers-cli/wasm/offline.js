@@ -1,0 +1,34 @@
+// The static page's service worker: it keeps every file, so that one visit is enough.
+// checkers-cli/wasm/build puts VERSION and FILES above this.
+
+/* global VERSION, FILES */
+
+// Several copies of the page may share a host, each in a folder of its own.
+const PREFIX = `checkers ${self.registration.scope} `;
+const CACHE = PREFIX + VERSION;
+
+async function keepFiles() {
+  const cache = await caches.open(CACHE);
+  await cache.addAll(["./", ...FILES].map((file) => new Request(file, { cache: "no-cache" })));
+}
+
+/** A new version takes over only once no tab runs the old one, so the two are never mixed. */
+async function takeOver() {
+  const stale = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(stale.map((name) => caches.delete(name)));
+  await self.clients.claim();
+}
+
+/** @param {Request} request */
+async function answer(request) {
+  const cache = await caches.open(CACHE);
+  // Some hosts redirect index.html to its folder, and a page may not be a kept redirection.
+  const url = request.url.replace(/\/index\.html(?=$|[?#])/, "/");
+  return (await cache.match(url, { ignoreSearch: true, ignoreVary: true })) ?? fetch(request);
+}
+
+self.addEventListener("install", (event) => event.waitUntil(keepFiles()));
+self.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+self.addEventListener("fetch", (event) => {
+  if (event.request.method === "GET") event.respondWith(answer(event.request));
+});

@@ -1,0 +1,45 @@
+// The menu, and its smaller items.
+
+import { find, onClick } from "../dom.js";
+import { dialog } from "./dialogs.js";
+
+/** @import { Session } from "../game/session.js" */
+
+const menu = find("menu", HTMLDetailsElement);
+
+/** The focus returns to the menu's button, so that a dialog can hand it back there. */
+function closeMenu() {
+  menu.open = false;
+  menu.querySelector("summary")?.focus();
+}
+
+/** @param {Session} session */
+async function copyFen(session) {
+  const { fen } = session.position;
+  try {
+    await navigator.clipboard.writeText(fen);
+    session.tell("The FEN is on the clipboard.");
+  } catch {
+    // A page from another machine, as on a phone, has no clipboard without HTTPS.
+    const field = find("copy-text", HTMLInputElement);
+    field.value = fen;
+    dialog("copy").showModal();
+    field.select();
+  }
+}
+
+/** @param {Session} session */
+export function listenToMenu(session) {
+  for (const item of menu.querySelectorAll("button")) {
+    item.addEventListener("click", closeMenu, { capture: true });
+  }
+  menu.addEventListener("keydown", ({ key }) => key === "Escape" && closeMenu());
+  for (const type of ["pointerdown", "focusin"]) {
+    addEventListener(type, ({ target }) => {
+      if (target instanceof Node && !menu.contains(target)) menu.open = false;
+    });
+  }
+
+  onClick("help", () => dialog("help").showModal());
+  onClick("copy-fen", () => copyFen(session));
+}

@@ -1,0 +1,66 @@
+// The endgame tables of `checkers play`: building them, and noticing when they change.
+
+import { attempt, pause } from "../calls/calls.js";
+import { dialog } from "../dialogs/dialogs.js";
+import { byId, find, onClick, setText } from "../dom.js";
+
+/** @import { Session } from "../game/session.js" */
+/** @import { Tables } from "../types.js" */
+
+const POLL_MS = 1000;
+const COMPLETE = "The tables of up to six pieces are complete, and the engine uses them.";
+
+export class TableKeeper {
+  /** It changes whenever the tables do. */
+  stamp = "";
+  #building = false;
+  #session;
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
+  }
+
+  /** Asks only while something on the screen depends on the answer. */
+  async watch() {
+    const { calls } = this.#session;
+    const report = (/** @type {string} */ reason) => setText("tables-error", reason);
+    const look = () => attempt(async () => this.#show(await calls.tables()), report);
+    for (const id of ["open-tables", "offer-tables"]) {
+      byId(id).hidden = false;
+      onClick(id, () => {
+        dialog("tables").showModal();
+        return look();
+      });
+    }
+    onClick("build-tables", () =>
+      attempt(async () => this.#show(await calls.buildTables()), report),
+    );
+    await look();
+    for (;;) {
+      await pause(POLL_MS);
+      const wanted = this.#session.settings.analysis || this.#building || dialog("tables").open;
+      if (wanted && !document.hidden) await look();
+    }
+  }
+
+  /** @param {Tables} tables */
+  #show({ stamp, offer, progress, error }) {
+    const building = progress !== null;
+    const done = `Building: ${Math.floor(100 * (progress ?? 0))}% done. You can play meanwhile.`;
+    setText("tables-state", building ? done : (offer ?? COMPLETE));
+    setText("tables-error", error ?? "");
+    byId("build-tables").hidden = building || !offer;
+    byId("offer-tables").hidden = !building && !offer;
+    Object.assign(find("tables-progress", HTMLProgressElement), {
+      value: progress ?? 0,
+      hidden: !building,
+    });
+    if (this.#building && !building) this.#session.tell(error ?? "The endgame tables are built.");
+    this.#building = building;
+    // A build adds a file every moment, and analysis would never get past its first look.
+    if (building || stamp === this.stamp) return;
+    this.stamp = stamp;
+    this.#session.onChange();
+  }
+}

@@ -1,0 +1,88 @@
+// A stored game as text. Whether its moves are legal is for the rules to say.
+
+import { orNull } from "./shelves.js";
+
+/** @import { Stored } from "../types.js" */
+/** @typedef {(value: any) => boolean} Check */
+
+const VERSION = 2;
+
+/** @type {Check} */
+export const isText = (value) => typeof value === "string";
+/** @type {Check} */
+export const isFlag = (value) => typeof value === "boolean";
+/** @type {Check} */
+export const isCount = (value) => Number.isSafeInteger(value) && value >= 0;
+/** @type {(...values: unknown[]) => Check} */
+export const oneOf =
+  (...values) =>
+  (value) =>
+    values.includes(value);
+/** @type {(check: Check) => Check} */
+export const listOf = (check) => (value) => Array.isArray(value) && value.every(check);
+/** @type {(check: Check) => Check} */
+export const nullOr = (check) => (value) => value === null || check(value);
+/** @type {(check: Check) => Check} */
+const optional = (check) => (value) => value === undefined || check(value);
+/** @type {(fields: Record<string, Check>) => Check} */
+export const shaped = (fields) => (value) =>
+  value instanceof Object && Object.entries(fields).every(([name, check]) => check(value[name]));
+
+export const isSide = oneOf("dark", "light");
+export const isOpponent = oneOf("computer", "person");
+
+const isStep = shaped({
+  parent: optional(isCount),
+  path: optional(listOf(isCount)),
+  text: optional(isText),
+  fen: optional(isText),
+  mark: optional(isText),
+  comment: optional(isText),
+  intro: optional(isText),
+  nags: optional(listOf(isCount)),
+  remarks: optional(listOf(isText)),
+});
+
+/** @type {Check} */
+const isTree = (steps) =>
+  listOf(isStep)(steps) &&
+  steps.length > 0 &&
+  !steps[0].path &&
+  steps.every((/** @type {any} */ { parent = -1 }, /** @type {number} */ i) => parent < i);
+
+const isStored = shaped({
+  id: (id) => isText(id) && /^\w+$/.test(id),
+  started: isCount,
+  changed: isCount,
+  source: nullOr(
+    shaped({
+      title: isText,
+      about: isText,
+      dark: isText,
+      light: isText,
+      tags: listOf(listOf(isText)),
+    }),
+  ),
+  opponent: isOpponent,
+  side: isSide,
+  strength: isCount,
+  resigned: nullOr(isSide),
+  result: isText,
+  played: isCount,
+  steps: isTree,
+});
+
+/** @param {Stored} stored */
+export const encode = (stored) => JSON.stringify({ version: VERSION, ...stored });
+
+/**
+ * Null if the text is damaged, or comes from a later release.
+ * @param {string} text
+ * @returns {Stored | null}
+ */
+export function decode(text) {
+  const { version, ...stored } = orNull(() => JSON.parse(text)) ?? {};
+  return version === VERSION && isStored(stored) && stored.played < stored.steps.length
+    ? stored
+    : null;
+}
