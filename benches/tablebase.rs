@@ -1,6 +1,6 @@
 //! Probing the user's endgame tables, or four-piece ones if there are none to read.
 
-use checkers_search::{Tablebase, tablebase::Build, unstable};
+use checkers_search::{Tablebase, tablebase::Build};
 use criterion::Criterion;
 
 use crate::{bench_each, sample};
@@ -11,7 +11,11 @@ pub fn probing(c: &mut Criterion) {
     let tables = users.filter(|tables| tables.max_pieces() >= 4).unwrap_or_else(|| {
         Build::new(&spare, 4).and_then(|build| build.run(|_| {})).expect("the tables are built")
     });
-    let positions = sample(|position| position.occupied().len() == tables.max_pieces());
+    let of = |pieces| sample(|position| position.occupied().len() == pieces);
+    let positions = of(tables.distance_pieces());
     bench_each(c, "tablebase/distance", &positions, |position| tables.probe(position));
-    bench_each(c, "tablebase/result", &positions, |at| unstable::probe_result(&tables, at));
+    bench_each(c, "tablebase/result", &positions, |at| tables.probe_wdl(at));
+    if tables.max_pieces() > tables.distance_pieces() {
+        bench_each(c, "tablebase/wdl", &of(tables.max_pieces()), |at| tables.probe_wdl(at));
+    }
 }

@@ -1,11 +1,8 @@
 //! `checkers tablebase`, as a user runs it.
 
-use std::{
-    fs,
-    io::{Seek, Write},
-    process::Command,
-};
+use std::{fs, time::Duration};
 
+use assert_cmd::Command;
 use tempfile::TempDir;
 
 const CHECKERS: &str = env!("CARGO_BIN_EXE_checkers");
@@ -36,14 +33,14 @@ impl Tables {
     }
 
     fn feed(&self, args: &str, input: &[u8]) -> Run {
-        let mut file = tempfile::tempfile().unwrap();
-        file.write_all(input).and_then(|()| file.rewind()).unwrap();
-        self.finish(Command::new(CHECKERS).arg("tablebase").args(args.split(' ')).stdin(file))
+        self.finish(
+            Command::new(CHECKERS).arg("tablebase").args(args.split(' ')).write_stdin(input),
+        )
     }
 
     fn finish(&self, command: &mut Command) -> Run {
         let command = command.current_dir(&self.0).env("CHECKERS_TABLEBASE", self.0.path());
-        let output = command.output().unwrap();
+        let output = command.timeout(Duration::from_secs(300)).output().unwrap();
         let [out, err] =
             [output.stdout, output.stderr].map(|text| String::from_utf8(text).unwrap());
         Run { status: output.status.code().unwrap(), out, err }
@@ -148,4 +145,42 @@ fn a_failed_write_keeps_the_finished_files_and_nothing_else() {
     assert!(run.err.contains("cannot write") && run.err.contains("0m2k-0m1k.ctb"), "{run:?}");
     assert_eq!(tables.run("verify").status, 0);
     assert!(tables.run("build --pieces 3").err.contains("Built 6 files"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn little_memory_means_fewer_threads_or_a_message() {
+    let tables = Tables::none();
+    let limited = |args: &str| {
+        let script = format!("ulimit -v 300000; exec \"$0\" tablebase {args}");
+        tables.finish(Command::new("sh").args(["-c", &script, CHECKERS]))
+    };
+    let refused = limited("build --pieces 7 --wdl");
+    assert_eq!((refused.status, tables.files()), (1, 0));
+    assert!(refused.err.contains("of memory, which the system cannot give"), "{refused:?}");
+    for args in ["build --pieces 3 --threads 256", "verify", "verify --sample 100"] {
+        let run = limited(args);
+        assert_eq!(run.status, 0, "{run:?}");
+    }
+}
+
+#[test]
+fn results_alone_are_probed_counted_and_sampled() {
+    let tables = Tables::none();
+    let sample =
+        concat!(env!("CARGO_MANIFEST_DIR"), "/../checkers-search/tests/tablebase/format-2");
+    for file in fs::read_dir(sample).unwrap().map(Result::unwrap) {
+        fs::copy(file.path(), tables.0.path().join(file.file_name())).unwrap();
+    }
+    let answers =
+        tables.run("probe B:WK32:BK1,K30 W:WK15:BK1,K30 B:WK1,K5:BK28,K32 B:WK29:BK26").out;
+    assert_eq!(answers, "win\nloss\ndraw\nwin 3\n");
+    let stats = tables.run("stats");
+    assert!(stats.out.contains("\n0\t2\t0\t1\t14846\t0\t34\t-\t-\n"), "{stats:?}");
+    assert!(stats.err.contains("--pieces 4 --wdl`"), "{stats:?}");
+    let verified = tables.run("verify --sample 500").out;
+    assert_eq!(
+        verified,
+        "ok: a sample of 500 positions in 16 slices agree with their successors\n"
+    );
 }

@@ -55,6 +55,19 @@ impl<'a> Budget<'a> {
         Self { share: f64::INFINITY, ..self }
     }
 
+    /// Whether to give up reading the tables at the root. A warm disk has done by the time of grace,
+    /// so even a search with no time at all plays by them.
+    pub(crate) fn is_late(&mut self) -> bool {
+        const GRACE: Duration = Duration::from_millis(10);
+        self.elapsed(0) > GRACE && self.is_out_of_time()
+    }
+
+    /// Like [`is_spent`](Self::is_spent), but for the nodes.
+    pub(crate) fn is_out_of_time(&mut self) -> bool {
+        self.stop.is_stopped()
+            || (self.deadline.is_finite() && self.seconds_used(0) >= self.deadline)
+    }
+
     /// Whether the search must end at once.
     pub(crate) fn is_spent(&mut self, nodes: u64) -> bool {
         nodes >= self.nodes || self.stop.is_stopped() || self.seconds_used(nodes) >= self.deadline

@@ -145,9 +145,13 @@ impl Engine {
     fn search_with(&mut self, evaluator: impl Evaluator, request: Request) -> Report {
         let Self { options, tt, thread_data } = self;
         let stopwatch = Stopwatch::start(options.timer);
-        let mut params = SearchParams::new(options, request.game, request.moves, request.limits);
+        let mut asked =
+            Budget::new(&request.limits, options.move_overhead, request.stop, stopwatch);
+        let is_late = &mut || asked.is_late();
+        let mut params =
+            SearchParams::new(options, request.game, request.moves, request.limits, is_late);
         let budget = Budget::new(&params.limits, options.move_overhead, request.stop, stopwatch);
-        let (root, tuning, plan) = (params.root(), params.tuning(), params.plan());
+        let (root, tuning, plan) = (params.root(is_late), params.tuning(), params.plan());
         tt.begin_search();
         thread_data.resize_with(params.threads(), || None);
         let (own, others) = thread_data.split_at_mut(1);

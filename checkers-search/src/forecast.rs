@@ -18,6 +18,10 @@ pub enum Forecast {
     LossUnlessDrawn(u32),
     /// The endgame tables give a draw.
     Draw,
+    /// The endgame tables give a win, but not its length. A draw rule may take it away.
+    TableWin,
+    /// The endgame tables give a loss, but not its length. A draw rule may save the game.
+    TableLoss,
 }
 
 const UNLESS_DRAWN: &str = ", unless a draw rule takes the win away";
@@ -36,8 +40,8 @@ impl Forecast {
     /// ```
     pub const fn winner(self, mover: Color) -> Option<Color> {
         match self {
-            Self::Win(_) | Self::WinUnlessDrawn(_) => Some(mover),
-            Self::Loss(_) | Self::LossUnlessDrawn(_) => Some(mover.opponent()),
+            Self::Win(_) | Self::WinUnlessDrawn(_) | Self::TableWin => Some(mover),
+            Self::Loss(_) | Self::LossUnlessDrawn(_) | Self::TableLoss => Some(mover.opponent()),
             Self::Estimate(_) | Self::Draw => None,
         }
     }
@@ -64,6 +68,8 @@ impl Forecast {
             Self::Loss(plies) => wins(!mover, plies, ""),
             Self::WinUnlessDrawn(plies) => wins(mover, plies, UNLESS_DRAWN),
             Self::LossUnlessDrawn(plies) => wins(!mover, plies, UNLESS_DRAWN),
+            Self::TableWin => format!("{} wins{UNLESS_DRAWN}", name(mover)),
+            Self::TableLoss => format!("{} wins{UNLESS_DRAWN}", name(!mover)),
             Self::Draw => "It is a draw".to_owned(),
             Self::Estimate(men) if men.abs() < LEVEL_LEAD => "The game is level".to_owned(),
             Self::Estimate(men) => {
@@ -83,6 +89,8 @@ impl fmt::Display for Forecast {
             Self::Loss(plies) => format!("loss in {}", plies.div_ceil(2)),
             Self::WinUnlessDrawn(plies) => format!("{}{UNLESS_DRAWN}", Self::Win(plies)),
             Self::LossUnlessDrawn(plies) => format!("{}{UNLESS_DRAWN}", Self::Loss(plies)),
+            Self::TableWin => format!("win{UNLESS_DRAWN}"),
+            Self::TableLoss => format!("loss{UNLESS_DRAWN}"),
             Self::Draw => "draw".to_owned(),
         })
     }

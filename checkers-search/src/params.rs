@@ -30,9 +30,15 @@ pub(crate) struct SearchParams<'a> {
 }
 
 impl<'a> SearchParams<'a> {
-    pub(crate) fn new(options: &'a Options, game: &Game, moves: &'a [Move], asked: Limits) -> Self {
+    pub(crate) fn new(
+        options: &'a Options,
+        game: &Game,
+        moves: &'a [Move],
+        asked: Limits,
+        is_late: &mut dyn FnMut() -> bool,
+    ) -> Self {
         let position = game.position();
-        let prober = Prober::of(options, game, moves);
+        let prober = Prober::of(options, game, moves, is_late);
         let handicap = options.level.handicap(&position, asked, options.variety);
         let mut limits = handicap.limits;
         if position.count_moves() == 1 && !limits.analysis {
@@ -61,13 +67,15 @@ impl<'a> SearchParams<'a> {
     }
 
     /// The moves to choose among, each favoured by chance, by the level's taste and by the tables.
-    pub(crate) fn root(&mut self) -> Root {
+    pub(crate) fn root(&mut self, is_late: &mut dyn FnMut() -> bool) -> Root {
         let tolerance = if self.limits.analysis { 0 } else { self.handicap.tolerance };
-        let by_tables = |m| self.prober.as_ref().map_or(0, |prober| prober.favour(m));
+        let mut by_tables = |m| self.prober.as_ref().map_or(0, |prober| prober.favour(m, is_late));
         let by_taste = |m| self.options.level.favour_for_trade(&self.position, m);
         let mut by_chance = || self.rng.random_range(0..=tolerance);
         let favoured = |&m| (m, by_chance() + by_taste(m) + by_tables(m));
-        Root::new(self.position, self.moves.iter().map(favoured))
+        let chosen =
+            self.prober.as_ref().filter(|_| self.options.lines == 1).and_then(Prober::chosen);
+        Root::new(self.position, chosen.unwrap_or(self.moves).iter().map(favoured))
     }
 
     /// The searcher's report, with what the tables know, or that there are none.

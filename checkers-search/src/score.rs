@@ -15,6 +15,7 @@ use crate::Forecast;
 /// # Ok::<(), checkers_core::FenError>(())
 /// ```
 //  0 ..= 5000   an estimate, in hundredths of a man
+//  6000 - n     in n plies it reaches a win in the tables that have no distances
 //  8000 - n     the tables give a win in n plies, but a draw rule may take it away
 // 10000 - n     a proved win in n plies
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -27,11 +28,12 @@ impl Score {
     pub(crate) const INFINITE: Self = Self(10_001);
     const WIN: i32 = 10_000;
     const TABLE_WIN: i32 = 8_000;
+    const RESULT_WIN: i32 = 6_000;
     const LONGEST: i32 = 1_000;
     const BEST_ESTIMATE: i32 = 5_000;
 
     /// The score in men. A proved win in `n` plies is `100 - n/100`, and one that a draw rule may
-    /// take away is `80 - n/100`.
+    /// take away is `80 - n/100`. A win that the tables give with no distance is a little under 60.
     pub fn men(self) -> f64 {
         f64::from(self.0) / 100.0
     }
@@ -58,6 +60,8 @@ impl Score {
             .or(self.loss_in().map(Forecast::Loss))
             .or(self.plies_below(Self::TABLE_WIN).map(Forecast::WinUnlessDrawn))
             .or((-self).plies_below(Self::TABLE_WIN).map(Forecast::LossUnlessDrawn))
+            .or(self.plies_below(Self::RESULT_WIN).map(|_| Forecast::TableWin))
+            .or((-self).plies_below(Self::RESULT_WIN).map(|_| Forecast::TableLoss))
             .unwrap_or(Forecast::Estimate(self.men()))
     }
 
@@ -65,8 +69,8 @@ impl Score {
     #[cfg(feature = "serde")]
     pub(crate) fn from_men(men: f64) -> Option<Self> {
         let score = Self((men.abs() <= 100.0).then_some((men * 100.0).round() as i32)?);
-        let counts_plies = score.proved_plies().or(score.table_plies()).is_some();
-        (counts_plies || !score.is_decisive()).then_some(score)
+        let is_known = !matches!(score.forecast(), Forecast::Estimate(_));
+        (is_known || !score.is_decisive()).then_some(score)
     }
 
     const fn plies_below(self, top: i32) -> Option<u32> {
@@ -88,6 +92,12 @@ impl Score {
     #[inline]
     pub(crate) const fn table_win(plies: usize) -> Self {
         Self(Self::TABLE_WIN - plies as i32)
+    }
+
+    #[cfg(feature = "tablebase")]
+    #[inline]
+    pub(crate) const fn result_win(plies: usize) -> Self {
+        Self(Self::RESULT_WIN - plies as i32)
     }
 
     #[inline]

@@ -29,9 +29,3 @@ pub fn weights_of(network: &Network) -> weights::Weights {
 pub const fn points(score: Score) -> i32 {
     score.0
 }
-
-/// The tables' quick probe, as the search uses it: 0 for a loss, 1 for a draw and 2 for a win.
-#[cfg(feature = "tablebase")]
-pub fn probe_result(tables: &crate::Tablebase, position: &checkers_core::Position) -> Option<u8> {
-    tables.probe_wdl(position).map(|wdl| wdl as u8)
-}

@@ -12,7 +12,8 @@ const EXAMPLES: &str = "\
 Examples:
   checkers tablebase build --pieces 6
   checkers tablebase build --pieces 5 --dir tables --threads 2
-  checkers tablebase build --pieces 7 --dry-run";
+  checkers tablebase build --pieces 8 --wdl
+  checkers tablebase build --pieces 7 --wdl --dry-run";
 
 /// Build the tables, go on with an interrupted build, or replace damaged files
 #[derive(clap::Args)]
@@ -21,6 +22,10 @@ pub struct Args {
     /// The most pieces on the board, from 2 to 8
     #[arg(long, value_name = "N", value_parser = pieces())]
     pieces: usize,
+    /// Above six pieces, build only win, draw and loss, for at most four pieces a side. Without
+    /// this, seven and eight pieces need a server's memory
+    #[arg(long)]
+    wdl: bool,
     /// How many threads to use [default: one for each core]
     #[arg(long, value_name = "N", value_parser = count_up_to(Build::MAX_THREADS))]
     threads: Option<usize>,
@@ -38,6 +43,9 @@ pub(super) fn run(args: &Args, folder: &Folder) -> Result<()> {
     if let Some(threads) = args.threads {
         build = build.threads(threads);
     }
+    if args.wdl {
+        build = build.wdl();
+    }
     warn(&build.warnings());
 
     let (estimate, path, pieces) = (build.estimate(), folder.path.display(), args.pieces);
@@ -53,6 +61,9 @@ pub(super) fn run(args: &Args, folder: &Folder) -> Result<()> {
         HumanBytes(estimate.memory()),
         HumanBytes(estimate.disk()),
     ));
+    if pieces > Build::DISTANCE_PIECES && !args.wdl {
+        say("With --wdl, which leaves out the distances above six pieces, they need far less.");
+    }
     if args.dry_run {
         return Ok(());
     }

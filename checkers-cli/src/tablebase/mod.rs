@@ -44,9 +44,7 @@ enum Action {
     /// Count the wins, losses and draws in each slice, as tab-separated columns
     #[command(after_help = "Example:\n  checkers tablebase stats > slices.tsv")]
     Stats,
-    /// Check every file's checksums, and every value against its successors
-    #[command(after_help = "Example:\n  checkers tablebase verify --dir tables")]
-    Verify,
+    Verify(verify::Args),
 }
 
 pub fn run(args: Args) -> Result<()> {
@@ -55,7 +53,7 @@ pub fn run(args: Args) -> Result<()> {
         Action::Build(args) => build::run(&args, &folder),
         Action::Probe(args) => probe::run(&args, &folder),
         Action::Stats => stats::run(&folder),
-        Action::Verify => verify::run(&folder),
+        Action::Verify(args) => verify::run(&args, &folder),
     }
 }
 
@@ -85,20 +83,22 @@ impl Folder {
     }
 
     fn no_tables(&self) -> String {
-        let (path, command) = (self.path.display(), self.build_command(USUAL_PIECES));
+        let (path, command) = (self.path.display(), self.build_command(USUAL_PIECES, false));
         format!("there are no endgame tables in {path}: {command} builds them")
     }
 
-    fn build_command(&self, pieces: usize) -> String {
+    fn build_command(&self, pieces: usize, wdl: bool) -> String {
         let dir = if self.is_default { "" } else { " with the same --dir" };
-        format!("`checkers tablebase build --pieces {pieces}`{dir}")
+        let wdl = if wdl { " --wdl" } else { "" };
+        format!("`checkers tablebase build --pieces {pieces}{wdl}`{dir}")
     }
 
     /// Says which files an interrupted build, or damage, has left wanting.
     fn note_missing(&self, tables: &Tablebase) {
         let mut missing = tables.missing();
         let Some(first) = missing.next() else { return };
-        let (first, command) = (first.display(), self.build_command(tables.max_pieces()));
+        let wdl = tables.distance_pieces() < tables.max_pieces();
+        let (first, command) = (first.display(), self.build_command(tables.max_pieces(), wdl));
         match missing.count() {
             0 => say(format!("{command} builds {first}, which is lacking")),
             more => say(format!("{command} builds {first} and {more} more, which are lacking")),

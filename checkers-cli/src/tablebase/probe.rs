@@ -14,7 +14,8 @@ Examples:
 /// Far more than any FEN takes.
 const MAX_LINE_BYTES: usize = 4096;
 
-/// Say `win N`, `loss N`, `draw` or `unknown` for the side to move, in plies
+/// Say `win N`, `loss N`, `draw` or `unknown` for the side to move, in plies; `win` or `loss` alone
+/// where the tables have no distance
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
@@ -62,8 +63,12 @@ impl Prober {
     }
 
     fn answer(&mut self, position: &Position) -> io::Result<()> {
-        match self.tables.as_ref().and_then(|tables| tables.probe(position)) {
-            Some(verdict) => writeln!(io::stdout(), "{verdict}"),
+        let answer = |tables: &Tablebase| match tables.probe(position) {
+            Some(verdict) => Some(verdict.to_string()),
+            None => tables.probe_wdl(position).map(|wdl| wdl.to_string()),
+        };
+        match self.tables.as_ref().and_then(answer) {
+            Some(answer) => writeln!(io::stdout(), "{answer}"),
             None => {
                 self.warn();
                 writeln!(io::stdout(), "unknown")

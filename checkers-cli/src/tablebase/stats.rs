@@ -21,7 +21,11 @@ pub(super) fn run(folder: &Folder) -> Result<()> {
         for number in material.map(|count| count as u64).into_iter().chain(counts) {
             write!(out, "{number}\t")?;
         }
-        writeln!(out, "{}\t{}", slice.longest_win(), slice.longest_loss())?;
+        if slice.has_distances() {
+            writeln!(out, "{}\t{}", slice.longest_win(), slice.longest_loss())?;
+        } else {
+            writeln!(out, "-\t-")?;
+        }
         positions[material.iter().sum::<usize>()] += counts.iter().sum::<u64>();
     }
     for (pieces, total) in positions.into_iter().enumerate().filter(|&(_, total)| total > 0) {

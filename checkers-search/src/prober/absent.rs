@@ -2,7 +2,7 @@
 
 use std::{convert::Infallible, marker::PhantomData};
 
-use checkers_core::{Game, Move};
+use checkers_core::{Game, Move, Position};
 
 use crate::{
     Limits, Options, Report, Score,
@@ -13,8 +13,25 @@ use crate::{
 pub(crate) struct Prober<'a>(Infallible, PhantomData<&'a ()>);
 
 impl<'a> Prober<'a> {
-    pub(crate) fn of(_: &'a Options, _: &Game, _: &[Move]) -> Option<Self> {
+    pub(crate) fn of(
+        _: &'a Options,
+        _: &Game,
+        _: &[Move],
+        _: &mut dyn FnMut() -> bool,
+    ) -> Option<Self> {
         None
+    }
+
+    pub(crate) fn covers(&self, _: &Node) -> bool {
+        match self.0 {}
+    }
+
+    pub(crate) fn has_distance(&self, _: &Position) -> bool {
+        match self.0 {}
+    }
+
+    pub(crate) fn chosen(&self) -> Option<&[Move]> {
+        match self.0 {}
     }
 
     pub(crate) fn consult(&self, _: &Node, _: Window, _: bool) -> Option<Score> {
@@ -25,7 +42,7 @@ impl<'a> Prober<'a> {
         match self.0 {}
     }
 
-    pub(crate) fn favour(&self, _: Move) -> i32 {
+    pub(crate) fn favour(&self, _: Move, _: &mut dyn FnMut() -> bool) -> i32 {
         match self.0 {}
     }
 

@@ -1,13 +1,15 @@
 //! What the endgame tables mean for a search. They ignore the draw rules; the search does not.
 
+mod ranking;
 mod root;
 
 use checkers_core::{Game, Move, Position};
 
+use self::ranking::Ranking;
 use crate::{
     Options, Score, Tablebase,
     node::{Node, Window, repeated_positions},
-    tablebase::{Verdict, Wdl},
+    tablebase::{Verdict, Wdl, has_threat},
 };
 
 /// Longer than any win in the tables: it stands in for a distance that was not looked up.
@@ -16,20 +18,58 @@ const FARTHEST_WIN: usize = 800;
 #[derive(Debug)]
 pub(crate) struct Prober<'a> {
     tables: &'a Tablebase,
+    /// The most pieces that the search looks up, and the most that have distances.
     max_pieces: usize,
+    distance_pieces: usize,
     root: Node,
     /// That of the best move to choose from.
     root_verdict: Option<Verdict>,
+    /// If the tables know the results of the moves, and not all their distances.
+    ranking: Option<Ranking>,
     /// The least distance of a position that the game has had twice. A longer win may lead through
     /// it, and be drawn there.
     nearest_repeat: u16,
 }
 
 impl<'a> Prober<'a> {
-    /// For a search that chooses among these moves, if its level has tables.
-    pub(crate) fn of(options: &'a Options, game: &Game, moves: &[Move]) -> Option<Self> {
+    /// For a search that chooses among these moves, if its level has tables. It stops reading the
+    /// tables of results when `is_late`.
+    pub(crate) fn of(
+        options: &'a Options,
+        game: &Game,
+        moves: &[Move],
+        is_late: &mut dyn FnMut() -> bool,
+    ) -> Option<Self> {
         let tables = options.tablebase.as_ref().filter(|_| options.level.is_full_strength())?;
-        Some(Self::new(tables, game, moves))
+        let pieces = game.position().occupied().len();
+        Some(if (tables.distance_pieces() + 1..=tables.max_pieces()).contains(&pieces) {
+            Self::among_results(tables, game, moves, is_late)
+        } else {
+            Self::new(tables, game, moves)
+        })
+    }
+
+    fn among_results(
+        tables: &'a Tablebase,
+        game: &Game,
+        moves: &[Move],
+        is_late: &mut dyn FnMut() -> bool,
+    ) -> Self {
+        let ranking = Ranking::new(tables, game, moves, is_late);
+        let wdl = ranking.as_ref().map(|ranking| ranking.wdl);
+        let is_decided = wdl.is_some_and(|wdl| wdl != Wdl::Draw);
+        Self {
+            tables,
+            // In a decided game every good line has the same result, so only the evaluation and the
+            // distances can tell them apart.
+            max_pieces: if is_decided { tables.distance_pieces() } else { tables.max_pieces() },
+            distance_pieces: tables.distance_pieces(),
+            root: Node::root(game),
+            root_verdict: (wdl == Some(Wdl::Draw)).then_some(Verdict::Draw),
+            ranking,
+            // Nothing with a distance can repeat a position that has more pieces.
+            nearest_repeat: u16::MAX,
+        }
     }
 
     fn new(tables: &'a Tablebase, game: &Game, moves: &[Move]) -> Self {
@@ -49,25 +89,34 @@ impl<'a> Prober<'a> {
         Self {
             tables,
             max_pieces: tables.max_pieces(),
+            distance_pieces: tables.distance_pieces(),
             root,
             root_verdict,
+            ranking: None,
             nearest_repeat: distances.min().unwrap_or(u16::MAX),
         }
     }
 
-    /// The node's score, unless the tables do not know it or the search can learn more.
+    /// Whether the node is one to look up.
     #[inline]
-    pub(crate) fn consult(&self, node: &Node, window: Window, at_horizon: bool) -> Option<Score> {
-        // On the way into the tables, playing a capture out is cheaper than looking it up.
-        let is_ready = |position: &Position| self.root_verdict.is_some() || !position.has_capture();
-        if node.position.occupied().len() <= self.max_pieces && is_ready(&node.position) {
-            self.look_up(node, window, at_horizon)
-        } else {
-            None
-        }
+    pub(crate) fn covers(&self, Node { position, .. }: &Node) -> bool {
+        // On the way into the tables, playing a capture out is cheaper than looking it up. So is
+        // searching a threat, which the tables of results leave out.
+        position.occupied().len() <= self.max_pieces
+            && if self.has_distance(position) {
+                self.root_verdict.is_some() || !position.has_capture()
+            } else {
+                !position.has_capture() && !has_threat(position)
+            }
     }
 
-    fn look_up(&self, node: &Node, window: Window, at_horizon: bool) -> Option<Score> {
+    #[inline]
+    pub(crate) fn has_distance(&self, position: &Position) -> bool {
+        position.occupied().len() <= self.distance_pieces
+    }
+
+    /// A covered node's score, unless the tables do not know it or the search can learn more.
+    pub(crate) fn consult(&self, node: &Node, window: Window, at_horizon: bool) -> Option<Score> {
         match self.tables.probe_wdl(&node.position)? {
             // In a drawn game the search goes on among the draws, for the best practical chances.
             Wdl::Draw => (self.root_verdict != Some(Verdict::Draw)).then_some(Score::ZERO),
@@ -78,6 +127,9 @@ impl<'a> Prober<'a> {
 
     /// The score of a decided node, with the window, from the winner's side.
     fn winners_score(&self, node: &Node, window: Window, at_horizon: bool) -> Option<Score> {
+        if !self.has_distance(&node.position) {
+            return Some(Score::result_win(node.ply));
+        }
         let may_search_on =
             !at_horizon && self.root_verdict.is_some_and(|root| root != Verdict::Draw);
         let least = Score::table_win(node.ply + FARTHEST_WIN);

@@ -2,13 +2,19 @@
 
 use checkers_core::{Move, Position};
 
-use super::Prober;
-use crate::{Forecast, Limits, Line, Report, Score, tablebase::Verdict};
+use super::{Prober, Ranking};
+use crate::{
+    Forecast, Limits, Line, Report, Score,
+    tablebase::{Verdict, Wdl},
+};
 
 /// For a drawing move to which every reply loses; in hundredths of a man, like the next.
 const FAVOUR_FOR_TRAPS: usize = 60;
 /// For the tables' own move, which stays the best try where a draw rule spoils every win.
 const FAVOUR_FOR_BEST: i32 = 5;
+/// Between a better result and a worse, and between chosen moves and others: more than estimates
+/// differ by.
+const FAVOUR_FOR_RANK: i32 = 1000;
 /// Among drawing moves, a deeper search finds no better chances.
 const DRAWN_DEPTH: u32 = 12;
 
@@ -26,14 +32,23 @@ impl Prober<'_> {
         }
     }
 
+    /// The only moves that a search for one line may choose, if the tables narrow them.
+    pub(crate) fn chosen(&self) -> Option<&[Move]> {
+        Some(&self.ranking.as_ref()?.chosen)
+    }
+
     /// What sets a move apart from others with the same estimate.
-    pub(crate) fn favour(&self, m: Move) -> i32 {
+    pub(crate) fn favour(&self, m: Move, is_late: &mut dyn FnMut() -> bool) -> i32 {
+        let rank = self.ranking.as_ref().map_or(0, |ranking| {
+            ranking.result(m) as i32 - ranking.wdl as i32 - i32::from(!ranking.chosen.contains(&m))
+        });
         let next = self.root.position.play_unchecked(m);
         match self.root_verdict {
+            _ if rank < 0 => FAVOUR_FOR_RANK * rank,
             None => 0,
             Some(Verdict::Draw) => {
                 let loses = |(_, after): &(Move, Position)| {
-                    matches!(self.tables.probe(after), Some(Verdict::Win(_)))
+                    !is_late() && self.tables.probe_wdl(after) == Some(Wdl::Win)
                 };
                 (FAVOUR_FOR_TRAPS * next.successors().filter(loses).count()
                     / next.count_moves().max(1)) as i32
@@ -53,6 +68,9 @@ impl Prober<'_> {
             } else if self.root_verdict == Some(Verdict::Draw) {
                 line.score = Score::ZERO;
             }
+        }
+        if let Some(ranking) = &self.ranking {
+            return complete_results(ranking, report);
         }
         let Some(verdict) = self.root_verdict else { return };
         report.missing_tables = None;
@@ -75,4 +93,21 @@ impl Prober<'_> {
             position = position.play_unchecked(m);
         }
     }
+}
+
+/// Gives each line its result, where the search has not found the same with a distance.
+fn complete_results(ranking: &Ranking, report: &mut Report) {
+    let won = Score::result_win(0);
+    for line in &mut report.lines {
+        line.score = match ranking.result(line.moves[0]) {
+            // The search's own score says more of a game that the forty-move rule is to end.
+            wdl if ranking.is_spoilt && wdl == ranking.wdl => line.score,
+            Wdl::Win => line.score.max(won),
+            Wdl::Draw => Score::ZERO,
+            Wdl::Loss => line.score.min(-won),
+        };
+    }
+    report.missing_tables = None;
+    let forecast = [Forecast::TableLoss, Forecast::Draw, Forecast::TableWin][ranking.wdl as usize];
+    report.by_tables = (!report.score().is_decisive()).then_some(forecast);
 }

@@ -100,11 +100,23 @@ impl<E: Evaluator> Searcher<'_, E> {
             return Some(window.alpha);
         }
         let is_last = node.ply >= MAX_PLY;
-        let consult = |prober: &Prober| prober.consult(node, window, at_horizon || is_last);
-        let by_tables = self.shared.prober.and_then(consult);
+        let prober =
+            self.shared.prober.filter(|prober| prober.covers(node) && self.may_probe(prober, node));
+        let by_tables =
+            prober.and_then(|prober| prober.consult(node, window, at_horizon || is_last));
         // The tables' win may be a proved one on a path that leaves it more time.
         self.path_dependent |= by_tables.is_some_and(|score| score.table_plies().is_some());
         by_tables.or_else(|| is_last.then(|| self.evaluate(node)))
+    }
+
+    /// Looks at the clock before each probe, because any one of them may have to wait for the disk.
+    fn may_probe(&mut self, prober: &Prober, node: &Node) -> bool {
+        if !self.budget.is_out_of_time() {
+            return true;
+        }
+        self.check_budget();
+        // The first iteration cannot stop, and needs the distances to choose its move.
+        !self.aborted && prober.has_distance(&node.position)
     }
 
     /// A forced capture costs no depth, so an exchange or a sacrifice is seen to its end.

@@ -40,6 +40,17 @@ pub enum Error {
     /// The system refuses this many bytes of memory.
     #[error("this needs {:.1} GiB of memory, which the system cannot give", *.0 as f64 / GIB)]
     Memory(u64),
+    /// The disk has too little room for the tables.
+    #[error("this needs {:.2} GiB of disk, and {} has room for {:.2} GiB", *needed as f64 / GIB, folder.display(), *free as f64 / GIB)]
+    #[non_exhaustive]
+    Disk {
+        /// The folder.
+        folder: PathBuf,
+        /// About how many bytes the build would add to it.
+        needed: u64,
+        /// How many are free.
+        free: u64,
+    },
     /// The system refuses to start this many threads.
     #[error("cannot start {0} threads")]
     Threads(usize),
@@ -85,6 +96,8 @@ pub(super) enum Fault {
     WrongTotals,
     #[error("its values cannot be checked without a sound {}", .0.file_name())]
     Unchecked(Ending),
+    #[error("its values cannot be checked without a table that {0} leads to")]
+    Unknown(Position),
 }
 
 impl Fault {

@@ -20,6 +20,8 @@ use super::{
 pub(super) struct Folder {
     pub path: PathBuf,
     pub max_pieces: usize,
+    /// The most pieces up to which no table has results alone.
+    pub distance_pieces: usize,
     /// Each file, with whether it has been found bad.
     files: Vec<(TableFile, AtomicBool)>,
     /// By [`Material::key`], which file has the slice, and which of its slices it is.
@@ -59,7 +61,11 @@ impl Folder {
             }
         }
         let max_pieces = files.iter().map(|(file, _)| file.ending().pieces()).max().unwrap_or(0);
-        Self { path, max_pieces, files, slots, warnings: Mutex::new(warnings) }
+        let results = files.iter().filter_map(|(file, _)| file.results());
+        results.clone().for_each(|file| file.expect_probes());
+        let distance_pieces =
+            results.map(|file| file.ending.pieces() - 1).min().unwrap_or(max_pieces);
+        Self { path, max_pieces, distance_pieces, files, slots, warnings: Mutex::new(warnings) }
     }
 
     /// The trusted file that has a slice, and which of its slices that is.
@@ -89,15 +95,17 @@ impl Folder {
         for file in
             self.files().filter(|file| file.ending().pieces() <= pieces && !file.is_intact())
         {
-            self.reject(file, Fault::Corrupt);
+            self.reject(file.ending(), Fault::Corrupt);
         }
     }
 
     /// Stops trusting a file, with one warning however many threads find the fault.
     #[cold]
-    pub fn reject(&self, file: &TableFile, fault: Fault) {
-        let entry = self.files.iter().find(|(open, _)| open.ending() == file.ending());
-        if entry.is_some_and(|(_, bad)| !bad.swap(true, Relaxed)) {
+    pub fn reject(&self, ending: Ending, fault: Fault) {
+        let entry = self.files.iter().find(|(open, _)| open.ending() == ending);
+        if let Some((file, bad)) = entry
+            && !bad.swap(true, Relaxed)
+        {
             let mut warnings = self.warnings.lock().unwrap_or_else(PoisonError::into_inner);
             warnings.push(fault.at(file.path()));
         }

@@ -10,7 +10,7 @@
 //! So one placement of the men is one *block*, a matrix of the two sides' kings. An index at which
 //! two sets overlap is a *hole*.
 
-use checkers_core::{Bitboard, Color, Position, Square, unstable};
+use checkers_core::{Bitboard, Color, Direction, Position, Square, unstable};
 
 use super::material::Material;
 
@@ -29,7 +29,7 @@ const ORDER: [u8; SQUARES] = [
     25, 26, 27, 28, 20, 19, 18, 17, 9, 10, 11, 12, 4, 3, 2, 1, //
     8, 7, 6, 5, 13, 14, 15, 16, 24, 23, 22, 21, 29, 30, 31, 32,
 ];
-const HALF_TURN: u32 = 16;
+pub(super) const HALF_TURN: u32 = 16;
 
 /// A rank and a count of squares share a word, with the count in these low bits.
 const COUNT_BITS: u32 = 4;
@@ -81,6 +81,27 @@ const fn square_at(place: usize) -> Square {
     Square::new(ORDER[place]).expect("the order holds only squares")
 }
 
+/// The row of each place in [`ORDER`], counted from the side's own end.
+#[inline]
+pub(super) fn row(place: usize) -> usize {
+    usize::from(ORDER[place] - 1) / 4
+}
+
+/// Where a step leads from a place in [`ORDER`].
+pub(super) fn step(place: usize, direction: Direction) -> Option<usize> {
+    Some(reorder(square_at(place).step(direction)?.into()).ilog2() as usize)
+}
+
+/// The places that an ordered word holds.
+#[inline(always)]
+pub(super) fn places(mut ordered: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let place = (ordered != 0).then_some(ordered.trailing_zeros() as usize)?;
+        ordered &= ordered - 1;
+        Some(place)
+    })
+}
+
 #[inline]
 pub(super) fn choose(squares: usize, pieces: u8) -> u64 {
     BINOMIALS[squares][usize::from(pieces)].into()
@@ -102,7 +123,17 @@ fn rank_and_count(ordered: u32) -> (u64, u8) {
 
 /// The rank of Black's men or kings.
 pub(super) fn rank(set: Bitboard) -> usize {
-    rank_and_count(reorder(set)).0 as usize
+    rank_of(reorder(set))
+}
+
+#[inline]
+pub(super) fn rank_of(ordered: u32) -> usize {
+    rank_and_count(ordered).0 as usize
+}
+
+/// The ordered words of [`sets`].
+pub(super) fn words(squares: usize, pieces: u8) -> Vec<u32> {
+    sets(squares, pieces).into_iter().map(reorder).collect()
 }
 
 /// Every set of this many of the first `squares` squares, as Black's, in order of rank.
@@ -118,16 +149,26 @@ pub(super) fn sets(squares: usize, pieces: u8) -> Vec<Bitboard> {
     sets
 }
 
-/// The slice and index of a position, which has at most [`MAX_PIECES`].
+/// The mover's men and kings and then the other side's, each in its own side's order.
 #[inline]
-pub(super) fn locate(position: &Position) -> (Material, u64) {
+pub(super) fn ordered(position: &Position) -> [u32; 4] {
     let turn = if position.turn() == Color::Black { 0 } else { HALF_TURN };
     let [mover, other, kings] = unstable::parts(position);
     let (mover, other, kings) = (reorder(mover), reorder(other), reorder(kings));
-    let men = rank_and_count((mover & !kings).rotate_left(turn));
-    let own_kings = rank_and_count((mover & kings).rotate_left(turn));
-    let other_men = rank_and_count((other & !kings).rotate_left(turn + HALF_TURN));
-    let other_kings = rank_and_count((other & kings).rotate_left(turn + HALF_TURN));
+    [
+        (mover & !kings).rotate_left(turn),
+        (mover & kings).rotate_left(turn),
+        (other & !kings).rotate_left(turn + HALF_TURN),
+        (other & kings).rotate_left(turn + HALF_TURN),
+    ]
+}
+
+/// The slice and index of a position, which has at most [`MAX_PIECES`].
+#[inline]
+pub(super) fn locate(position: &Position) -> (Material, u64) {
+    let [men, own_kings, other_men, other_kings] = ordered(position);
+    let (men, own_kings) = (rank_and_count(men), rank_and_count(own_kings));
+    let (other_men, other_kings) = (rank_and_count(other_men), rank_and_count(other_kings));
 
     let block = men.0 * choose(MAN_SQUARES, other_men.1) + other_men.0;
     let row = block * choose(SQUARES, other_kings.1) + other_kings.0;

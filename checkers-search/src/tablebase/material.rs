@@ -1,8 +1,17 @@
 //! How positions are grouped by their pieces, and which groups lead to which.
 
-use std::fmt;
+use std::{
+    fmt,
+    path::{Path, PathBuf},
+};
 
-use super::index::{self, MAX_PIECES};
+use checkers_core::Position;
+
+use super::{
+    error::Fault,
+    index::{self, MAX_PIECES},
+    layout::MAX_SIDE,
+};
 
 /// The extension of a table's file.
 pub(super) const EXTENSION: &str = "ctb";
@@ -15,7 +24,7 @@ pub(super) struct Army {
 }
 
 impl Army {
-    fn all_of(pieces: u8) -> impl Iterator<Item = Self> + Clone {
+    pub fn all_of(pieces: u8) -> impl Iterator<Item = Self> + Clone {
         (0..=pieces).map(move |men| Self { men, kings: pieces - men })
     }
 
@@ -55,6 +64,15 @@ impl Material {
     /// How many [`key`](Self::key)s there are.
     pub const KEYS: usize = (MAX_PIECES + 1).pow(4);
 
+    #[inline]
+    pub fn of(position: &Position) -> Self {
+        let army = |color| Army {
+            men: position.men(color).len() as u8,
+            kings: position.kings(color).len() as u8,
+        };
+        Self { mover: army(position.turn()), other: army(!position.turn()) }
+    }
+
     pub fn from_counts([men, kings, other_men, other_kings]: [u8; 4]) -> Self {
         Self { mover: Army { men, kings }, other: Army { men: other_men, kings: other_kings } }
     }
@@ -71,6 +89,19 @@ impl Material {
     /// The same pieces with the other side to move.
     pub fn swapped(self) -> Self {
         Self { mover: self.other, other: self.mover }
+    }
+
+    /// The slice that a man's step onto the last row leads to.
+    pub fn after_crowning(self) -> Option<Self> {
+        Some(Self { mover: self.other, other: self.mover.crowned()? })
+    }
+
+    /// The slices that a capture can lead to, if it does not end the game.
+    pub fn after_captures(self) -> impl Iterator<Item = Self> {
+        let armies = move || self.mover.crowned().into_iter().chain([self.mover]);
+        self.other
+            .remnants()
+            .flat_map(move |mover| armies().map(move |other| Self { mover, other }))
     }
 
     /// How many indices share one placement of the men.
@@ -126,6 +157,11 @@ impl Ending {
         self.0.mover.pieces() + self.0.other.pieces()
     }
 
+    /// Whether a table of results alone can hold it.
+    pub fn fits_results(self) -> bool {
+        self.0.mover.pieces() <= MAX_SIDE
+    }
+
     /// How many indices its slices have between them.
     pub fn len(self) -> u64 {
         self.slices().map(Material::len).sum()
@@ -133,16 +169,18 @@ impl Ending {
 
     /// The other endings that one move can lead to, some more than once.
     pub fn sequels(self) -> impl Iterator<Item = Self> {
-        self.slices().flat_map(|Material { mover, other }| {
-            let captures = other.remnants().flat_map(move |rest| {
-                mover.crowned().into_iter().chain([mover]).map(move |army| Self::of(army, rest))
-            });
-            captures.chain(mover.crowned().map(|army| Self::of(army, other)))
-        })
+        let after = |slice: Material| slice.after_captures().chain(slice.after_crowning());
+        self.slices().flat_map(after).map(|next| Self::of(next.mover, next.other))
     }
 
     pub fn file_name(self) -> String {
         format!("{self}.{EXTENSION}")
+    }
+
+    /// The path of a file that says that it has this ending. One with no path gets the right name.
+    pub fn confirm_name(self, path: Option<&Path>) -> Result<PathBuf, Fault> {
+        let path = path.map_or_else(|| self.file_name().into(), Path::to_owned);
+        if path.ends_with(self.file_name()) { Ok(path) } else { Err(Fault::Misnamed(self)) }
     }
 }
 

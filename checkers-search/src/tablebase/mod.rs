@@ -11,15 +11,21 @@
 
 mod build;
 mod cell;
+mod conversion;
 mod error;
 mod folder;
 mod format;
 mod index;
+mod layout;
 mod material;
 mod memory;
+mod plane;
 mod probe;
 mod progress;
+mod sample;
 mod slice;
+#[cfg(test)]
+mod tests;
 mod threads;
 mod verdict;
 mod verify;
@@ -40,6 +46,7 @@ pub use self::{
     slice::Slice,
     verdict::{Verdict, Wdl},
 };
+pub(crate) use self::{conversion::Conversions, probe::has_threat};
 use self::{folder::Folder, material::Ending};
 
 /// A folder of endgame tables, open for probing. Clones share the files.
@@ -50,6 +57,9 @@ use self::{folder::Folder, material::Ending};
 pub struct Tablebase(Arc<Folder>);
 
 impl Tablebase {
+    /// How many positions without distances [`verify`](Self::verify) checks.
+    pub const USUAL_SAMPLE: u64 = 1_000_000;
+
     /// Opens the tables in a folder, reading only their headers.
     ///
     /// The files are memory-mapped. While they are open they may be deleted or built again, but
@@ -116,12 +126,28 @@ impl Tablebase {
         self.0.max_pieces
     }
 
+    /// The most pieces up to which the tables have distances, and not results alone.
+    ///
+    /// ```
+    /// # let folder = tempfile::tempdir()?;
+    /// let tables = checkers_search::tablebase::Build::new(&folder, 2)?.run(|_| {})?;
+    /// assert_eq!(tables.distance_pieces(), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    pub fn distance_pieces(&self) -> usize {
+        self.0.distance_pieces
+    }
+
     /// How the position ends with perfect play, or `None` if the tables do not know.
+    ///
+    /// A win or a loss whose distance they lack is `None` too: [`probe_wdl`](Self::probe_wdl) has it.
     pub fn probe(&self, position: &Position) -> Option<Verdict> {
         self.0.covers(position).then(|| self.0.verdict(position))?
     }
 
-    /// Like [`probe`](Self::probe), but several times as fast for lacking the distance.
+    /// The result alone. It is several times as fast as [`probe`](Self::probe), and also knows the
+    /// tables that have no distances.
     ///
     /// ```
     /// use checkers_search::tablebase::{Build, Wdl};
@@ -139,6 +165,9 @@ impl Tablebase {
     /// A move that keeps the result: the quickest win, the slowest loss, or any draw. `None` if
     /// the tables do not know, or there is no move. Like the tables, it ignores the draw rules.
     ///
+    /// Without distances, it counts to the next capture or man's move, which can take some
+    /// milliseconds. A winner who always plays it still wins.
+    ///
     /// ```
     /// use checkers_search::tablebase::{Build, Verdict};
     ///
@@ -150,7 +179,8 @@ impl Tablebase {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn best_move(&self, position: &Position) -> Option<Move> {
-        self.0.covers(position).then(|| self.0.best_move(position))?
+        let by_results = || Conversions::new(self, &[], &mut || false).best_move(position);
+        self.0.covers(position).then(|| self.0.best_move(position).or_else(by_results))?
     }
 
     /// The damaged and foreign files found so far, when opening or since, each once.
@@ -168,11 +198,13 @@ impl Tablebase {
     /// The files of up to [`max_pieces`](Self::max_pieces) that are absent or found damaged.
     pub fn missing(&self) -> impl Iterator<Item = PathBuf> {
         Ending::up_to(self.max_pieces())
+            .filter(|ending| ending.pieces() <= self.0.distance_pieces || ending.fits_results())
             .filter(|&ending| self.0.file(ending).is_none())
             .map(|ending| self.folder().join(ending.file_name()))
     }
 
-    /// Checks every checksum, and every value against its successors, on all cores.
+    /// Checks every checksum, and every value against its successors, on all cores. Above
+    /// [`distance_pieces`](Self::distance_pieces) it checks only [a sample](Self::USUAL_SAMPLE).
     ///
     /// Gives a warning for each file that is bad, and for each that rests on a bad or missing one.
     ///
@@ -181,6 +213,32 @@ impl Tablebase {
     /// If there is too little memory. It needs about as much as building did.
     pub fn verify(&self, progress: impl FnMut(&Progress) + Send) -> Result<Vec<Warning>, Error> {
         verify::verify(&self.0, progress)
+    }
+
+    /// Like [`verify`](Self::verify), but checks the results of at least this many positions, from
+    /// every slice. It takes the same ones each time, and needs little memory.
+    ///
+    /// ```
+    /// # let folder = tempfile::tempdir()?;
+    /// let tables = checkers_search::tablebase::Build::new(&folder, 2)?.run(|_| {})?;
+    /// assert_eq!(tables.verify_sample(1000, |_progress| {})?, []);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If there is no room for even one thread.
+    pub fn verify_sample(
+        &self,
+        positions: u64,
+        progress: impl FnMut(&Progress) + Send,
+    ) -> Result<Vec<Warning>, Error> {
+        self.0.check(self.max_pieces());
+        let files: Vec<_> = self.0.files().collect();
+        let mut meter = progress::Meter::new(sample::costs(&files, positions), progress);
+        let check = || Ok(sample::check(&self.0, &files, positions, &mut meter));
+        let unchecked = threads::run_on(threads::cores(), 0, check)?;
+        Ok([self.warnings(), unchecked].concat())
     }
 }
 
@@ -200,24 +258,5 @@ impl fmt::Debug for Tablebase {
             .field("folder", &self.folder())
             .field("max_pieces", &self.max_pieces())
             .finish()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::{index::Positions, *};
-
-    #[test]
-    fn the_quick_probe_agrees_with_the_full_one() {
-        let folder = tempfile::tempdir().unwrap();
-        let tables = Build::new(&folder, 3).unwrap().run(|_| {}).unwrap();
-        for material in Ending::up_to(3).flat_map(Ending::slices) {
-            let positions = Positions::new(material);
-            for position in positions.from(0).take(material.len() as usize).step_by(7).flatten() {
-                let verdict = tables.probe(&position).unwrap();
-                assert_eq!(tables.probe_wdl(&position), Some(verdict.wdl()), "{position}");
-            }
-        }
-        assert_eq!(tables.probe_wdl(&Position::START), None);
     }
 }

@@ -22,26 +22,30 @@ impl Progress {
     }
 }
 
-/// Counts the indices dealt with, and tells the caller.
+/// Adds up the cost of the steps that are done, and tells the caller.
 pub(super) struct Meter<F> {
     listener: F,
+    /// The cost of each step that is left, the next last.
+    costs: Vec<u64>,
     done: u64,
     total: u64,
 }
 
 impl<F: FnMut(&Progress)> Meter<F> {
-    pub fn new(endings: &[Ending], listener: F) -> Self {
-        Self { listener, done: 0, total: endings.iter().map(|ending| ending.len()).sum() }
+    pub fn new(costs: impl Iterator<Item = u64>, listener: F) -> Self {
+        let mut costs: Vec<_> = costs.collect();
+        costs.reverse();
+        Self { listener, done: 0, total: costs.iter().sum(), costs }
     }
 
-    /// Reports that this share of the ending in hand is done.
+    /// Reports that this share of the step in hand is done.
     pub fn report(&mut self, ending: Ending, share: f64) {
-        let done = self.done + (ending.len() as f64 * share) as u64;
+        let done = self.done + self.costs.last().map_or(0, |&cost| (cost as f64 * share) as u64);
         (self.listener)(&Progress { ending, done, total: self.total });
     }
 
     pub fn finish(&mut self, ending: Ending) {
         self.report(ending, 1.0);
-        self.done += ending.len();
+        self.done += self.costs.pop().unwrap_or(0);
     }
 }

@@ -12,8 +12,8 @@ pub struct Slice {
     pub(super) material: Material,
     /// Indexed by [`Wdl`].
     pub(super) counts: [u64; 3],
-    pub(super) longest_win: u16,
-    pub(super) longest_loss: u16,
+    /// The plies in the longest win and loss, if the table has distances.
+    pub(super) longest: Option<[u16; 2]>,
 }
 
 /// Few enough cells to count in 16-bit lanes.
@@ -40,14 +40,26 @@ impl Slice {
         self.counts[Wdl::Draw as usize]
     }
 
-    /// The plies in the longest win, or 0 if there is none.
-    pub fn longest_win(&self) -> u16 {
-        self.longest_win
+    /// Whether its table has distances, and not results alone.
+    ///
+    /// ```
+    /// # let folder = tempfile::tempdir()?;
+    /// let tables = checkers_search::tablebase::Build::new(&folder, 2)?.run(|_| {})?;
+    /// assert!(tables.slices().all(|slice| slice.has_distances()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn has_distances(&self) -> bool {
+        self.longest.is_some()
     }
 
-    /// The plies in the longest loss, or 0 if there is none.
+    /// The plies in the longest win, or 0 if there is none or the table has no distances.
+    pub fn longest_win(&self) -> u16 {
+        self.longest.map_or(0, |[win, _]| win)
+    }
+
+    /// The plies in the longest loss, or 0 if there is none or the table has no distances.
     pub fn longest_loss(&self) -> u16 {
-        self.longest_loss
+        self.longest.map_or(0, |[_, loss]| loss)
     }
 
     pub(super) fn count(material: Material, cells: &[Cell]) -> Self {
@@ -59,15 +71,17 @@ impl Slice {
         let (wins, longest_win) = tally(cells, Cell::is_win);
         let (losses, longest_loss) = tally(cells, Cell::is_loss);
         let draws = cells.len() as u64 - wins - losses - tally(cells, |cell| cell == Cell::HOLE).0;
-        Self { material, counts: [losses, draws, wins], longest_win, longest_loss }
+        Self { material, counts: [losses, draws, wins], longest: Some([longest_win, longest_loss]) }
     }
 
     fn merged(self, other: Self) -> Self {
         Self {
             material: self.material,
             counts: std::array::from_fn(|wdl| self.counts[wdl] + other.counts[wdl]),
-            longest_win: self.longest_win.max(other.longest_win),
-            longest_loss: self.longest_loss.max(other.longest_loss),
+            longest: Some([
+                self.longest_win().max(other.longest_win()),
+                self.longest_loss().max(other.longest_loss()),
+            ]),
         }
     }
 }

@@ -10,15 +10,16 @@ use checkers_core::Position;
 use rayon::prelude::*;
 
 use super::{
-    Error, Progress, Slice, Warning,
+    Error, Progress, Slice, Tablebase, Warning,
     cell::Cell,
     error::Fault,
     folder::Folder,
-    format::TableFile,
+    format::{TableFile, distances::DistancesFile},
     index::Positions,
     material::{Ending, Material},
     memory::{self, Memory, Schedule},
     progress::Meter,
+    sample,
     threads::{cores, run_on},
 };
 
@@ -84,18 +85,27 @@ pub(super) fn verify(
     listener: impl FnMut(&Progress) + Send,
 ) -> Result<Vec<Warning>, Error> {
     folder.check(folder.max_pieces);
-    let files: Vec<_> = folder.files().collect();
+    let (files, results): (Vec<_>, Vec<_>) =
+        folder.files().partition(|file| file.ending().pieces() <= folder.distance_pieces);
+    let files: Vec<_> = files.into_iter().filter_map(TableFile::distances).collect();
     let endings: Vec<_> = files.iter().map(|file| file.ending()).collect();
-    let (schedule, meter) = (Schedule::new(&endings), Meter::new(&endings, listener));
-    let bytes = schedule.peak + memory::bytes(2 * BATCH as u64);
-    run_on(cores(), bytes, || check_files(folder, files, &schedule, meter))
+    let sampled = Tablebase::USUAL_SAMPLE.min(results.iter().map(|file| file.ending().len()).sum());
+    let schedule = Schedule::new(&endings);
+    let costs = endings.iter().map(|ending| ending.len());
+    let mut meter = Meter::new(costs.chain(sample::costs(&results, sampled)), listener);
+    let unchecked = run_on(cores(), schedule.peak + memory::bytes(2 * BATCH as u64), || {
+        let unchecked = check_files(folder, files, &schedule, &mut meter)?;
+        Ok([unchecked, sample::check(folder, &results, sampled, &mut meter)].concat())
+    })?;
+    Ok([folder.warnings(), unchecked].concat())
 }
 
+/// Rejects the files with a wrong value, and gives a warning for each that cannot be checked.
 fn check_files(
     folder: &Folder,
-    files: Vec<&TableFile>,
+    files: Vec<&DistancesFile>,
     schedule: &Schedule,
-    mut meter: Meter<impl FnMut(&Progress)>,
+    meter: &mut Meter<impl FnMut(&Progress)>,
 ) -> Result<Vec<Warning>, Error> {
     let mut memory = Memory::new();
     let (mut sound, mut unchecked) = (HashSet::<Ending>::new(), Vec::new());
@@ -107,17 +117,17 @@ fn check_files(
             memory.allocate(ending)?;
             match check_values(file, &mut memory, |share| meter.report(ending, share)) {
                 Ok(()) => sound.extend([ending]),
-                Err(fault) => folder.reject(file, fault),
+                Err(fault) => folder.reject(ending, fault),
             }
         }
         memory.release(released);
         meter.finish(ending);
     }
-    Ok([folder.warnings(), unchecked].concat())
+    Ok(unchecked)
 }
 
 fn check_values(
-    file: &TableFile,
+    file: &DistancesFile,
     memory: &mut Memory,
     mut report: impl FnMut(f64),
 ) -> Result<(), Fault> {
@@ -134,7 +144,7 @@ fn check_values(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::tablebase::{Build, Tablebase, Verdict, format, index};
+    use crate::tablebase::{Build, Verdict, format, index};
 
     /// What `verify` says of a well-formed file of king against king that has one wrong value.
     fn verify_with(fen: &str, truth: Verdict, lie: Verdict) -> Vec<String> {
@@ -143,13 +153,13 @@ mod tests {
         let position = fen.parse().unwrap();
         assert_eq!(tables.probe(&position), Some(truth));
 
-        let file = tables.0.files().next().unwrap();
+        let file = tables.0.files().find_map(TableFile::distances).unwrap();
         let (ending, mut memory) = (file.ending(), Memory::new());
         memory.allocate(ending).unwrap();
         check_values(file, &mut memory, |_| {}).unwrap();
         let (material, index) = index::locate(&position);
         memory.cells_mut(material)[index as usize] = Cell::new(lie);
-        format::write(folder.path(), ending, &memory).unwrap();
+        format::distances::write(folder.path(), ending, &memory).unwrap();
 
         let warnings = Tablebase::open(&folder).unwrap().verify(|_| {}).unwrap();
         warnings.iter().map(Warning::to_string).collect()

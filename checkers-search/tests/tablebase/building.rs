@@ -78,3 +78,13 @@ fn planning_writes_nothing_and_costs_grow_with_the_size() {
     }
     assert!(contents(parent.path()).is_empty());
 }
+
+#[test]
+fn eight_pieces_of_results_fit_a_laptop() {
+    let folder = tempfile::tempdir().unwrap();
+    let [six, seven, eight] =
+        [6, 7, 8].map(|pieces| Build::new(&folder, pieces).unwrap().wdl().estimate());
+    assert_eq!([six, seven, eight].map(|estimate| estimate.files()), [82, 102, 117]);
+    assert_eq!(six, Build::new(&folder, 6).unwrap().estimate());
+    assert!(eight.memory() < 12 << 30 && eight.disk() < 5 << 30, "{eight:?}");
+}

@@ -51,10 +51,10 @@ fn a_table_under_the_wrong_name_is_named() {
 #[test]
 fn a_later_format_is_named() {
     let warning = warning_after(|_, bytes| {
-        let header = [&bytes[..16], &2_u32.to_le_bytes(), &0_u32.to_le_bytes()].concat();
+        let header = [&bytes[..16], &3_u32.to_le_bytes(), &0_u32.to_le_bytes()].concat();
         [&header[..], &crc32fast::hash(&header).to_le_bytes()].concat()
     });
-    assert_eq!(warning, "the endgame table has format 2, which this release cannot read");
+    assert_eq!(warning, "the endgame table has format 3, which this release cannot read");
 }
 
 #[test]
@@ -102,4 +102,25 @@ fn an_empty_folder_opens_and_a_missing_one_does_not() {
     assert_eq!((tables.max_pieces(), probe(&tables, "B:WK1:BK32")), (0, None));
     let error = Tablebase::open(folder.path().join("absent")).unwrap_err();
     assert!(error.to_string().contains("absent"), "{error}");
+}
+
+#[test]
+fn a_damaged_file_of_results_is_named_and_never_believed() {
+    let whole = include_bytes!("format-2/0m2k-0m1k.ctb");
+    let smaller = include_bytes!("format-2/0m1k-0m1k.ctb");
+    let open = |bytes: Vec<u8>| Tablebase::from_bytes([bytes, smaller.into()]);
+    let fens = (2..=32).flat_map(|king| ["B", "W"].map(|turn| format!("{turn}:WK{king}:BK1,K19")));
+    let positions: Vec<Position> = fens.filter_map(|fen| fen.parse().ok()).collect();
+    let sound = open(whole.into());
+    for at in (0..300).chain((300..whole.len()).step_by(37)) {
+        let mut flipped = whole.to_vec();
+        flipped[at] ^= 1 << (at % 8);
+        for tables in [open(flipped), open(whole[..at].into())] {
+            for position in &positions {
+                let truth = sound.probe_wdl(position).unwrap();
+                assert!(tables.probe_wdl(position).is_none_or(|wdl| wdl == truth), "byte {at}");
+            }
+            assert_eq!(tables.warnings().len(), 1, "byte {at}");
+        }
+    }
 }

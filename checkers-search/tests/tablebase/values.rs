@@ -3,7 +3,10 @@
 use std::collections::BTreeSet;
 
 use checkers_core::Position;
-use checkers_search::{Tablebase, tablebase::Verdict};
+use checkers_search::{
+    Tablebase,
+    tablebase::{Verdict, Wdl},
+};
 
 use crate::{built, probe};
 
@@ -91,4 +94,18 @@ fn bytes_serve_as_files_do() {
     assert_eq!(probe(&given, "B:WK32:BK1,K30"), Some(Verdict::Win(27)));
     let warnings: Vec<_> = given.verify(|_| {}).unwrap().iter().map(ToString::to_string).collect();
     assert_eq!(warnings, ["file 1: this is not an endgame table"]);
+}
+
+/// Nor these. They have results alone from three pieces on, to keep them small.
+#[test]
+fn the_second_format_still_opens() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/tablebase/format-2");
+    let tables = Tablebase::open(folder).unwrap();
+    assert_eq!((tables.slices().count(), tables.distance_pieces()), (16, 2));
+    assert_eq!(tables.verify_sample(50_000, |_| {}).unwrap(), []);
+
+    let mut position = "B:WK32:BK1,K30".parse().unwrap();
+    assert_eq!((tables.probe(&position), tables.probe_wdl(&position)), (None, Some(Wdl::Win)));
+    let play = || tables.best_move(&position).inspect(|&m| position = position.play_unchecked(m));
+    assert_eq!(std::iter::from_fn(play).take(100).count(), 27);
 }

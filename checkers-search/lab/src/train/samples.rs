@@ -9,7 +9,7 @@ use anyhow::{Context, Result, ensure};
 use checkers_core::Position;
 use checkers_search::{
     Tablebase,
-    tablebase::Verdict,
+    tablebase::{Verdict, Wdl},
     unstable::{POINTS_PER_LOGIT, features},
 };
 use rand::RngExt;
@@ -19,6 +19,8 @@ use crate::{Random, openings::scattered, record::Record};
 const DISCOUNT_PER_PLY: f32 = 0.9975;
 /// About how far below the root lies the position whose score a short search returns.
 const SEARCHED_PLIES: i32 = 6;
+/// The length that a win is taken to have where the tables give none.
+const USUAL_WIN_PLIES: i32 = 60;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Sample {
@@ -43,6 +45,7 @@ fn value_of_score(points: i16) -> f32 {
     // Wins count their plies down from a round thousand.
     let magnitude = match i32::from(points).abs() {
         win @ 7000.. => value_of_win((10_000 - win) % 1000),
+        win @ 5001.. => value_of_win(6000 - win + USUAL_WIN_PLIES),
         estimate => {
             (estimate as f32 / POINTS_PER_LOGIT / 2.0).tanh() * value_of_win(SEARCHED_PLIES)
         }
@@ -102,15 +105,21 @@ pub fn add_endings(
         let black = 1 + (0..total - 2).filter(|_| rng.random_bool(0.5)).count();
         let king_chance = rng.random_range(0.3..1.0);
         let position = scattered(rng, [black, total - black], king_chance);
-        if position.has_capture() {
+        let is_lopsided = total > tables.distance_pieces() && black.max(total - black) > 4;
+        if position.has_capture() || is_lopsided {
             continue;
         }
-        let value =
-            match tables.probe(&position).with_context(|| format!("the tables lack {position}"))? {
-                Verdict::Win(plies) => value_of_win(plies.into()),
-                Verdict::Loss(plies) => -value_of_win(plies.into()),
-                Verdict::Draw => 0.0,
-            };
+        let wdl =
+            tables.probe_wdl(&position).with_context(|| format!("the tables lack {position}"))?;
+        let plies = match tables.probe(&position) {
+            Some(Verdict::Win(plies) | Verdict::Loss(plies)) => plies.into(),
+            _ => USUAL_WIN_PLIES,
+        };
+        let value = match wdl {
+            Wdl::Win => value_of_win(plies),
+            Wdl::Draw => 0.0,
+            Wdl::Loss => -value_of_win(plies),
+        };
         samples.push(Sample::new(&position, value));
     }
     Ok(())

@@ -1,41 +1,28 @@
 //! Building the tables that a folder lacks.
 
+mod distances;
+mod estimate;
 mod lock;
-mod plan;
-mod seed;
-mod sets;
-mod solve;
-mod sweep;
+mod results;
 
 use std::{
-    collections::HashMap,
+    collections::{HashMap, HashSet},
     fmt, io,
     path::{Path, PathBuf},
+    time::Duration,
 };
 
-pub use self::plan::Estimate;
-use self::{
-    lock::Lock,
-    plan::{Plan, Task},
-    solve::{Losses, solve},
-};
+pub use self::estimate::Estimate;
+use self::lock::Lock;
 use super::{
     Error, Progress, Tablebase, Warning,
-    error::Fault,
     folder::Folder,
-    format::{self, TableFile},
+    format::{TableFile, distances::DistancesFile},
     index,
     material::Ending,
-    memory::Memory,
     progress::Meter,
     threads::{cores, run_on},
 };
-
-/// About how many cells are solved before any is stored.
-const BATCH_CELLS: usize = 1 << 24;
-
-/// A block with more cells than this is shared between threads.
-const TASK_CELLS: usize = 1 << 18;
 
 /// A build of every table of up to some number of pieces.
 ///
@@ -54,10 +41,13 @@ const TASK_CELLS: usize = 1 << 18;
 /// ```
 pub struct Build {
     folder: PathBuf,
+    pieces: usize,
+    /// Up to how many pieces the tables are to have distances.
+    distance_pieces: usize,
     /// The sound files that the folder held.
-    files: HashMap<Ending, TableFile>,
+    distances: HashMap<Ending, DistancesFile>,
+    results: HashSet<Ending>,
     warnings: Vec<Warning>,
-    plan: Plan,
     threads: usize,
 }
 
@@ -66,6 +56,8 @@ impl Build {
     pub const MIN_PIECES: usize = 2;
     /// The most pieces that a table can have.
     pub const MAX_PIECES: usize = index::MAX_PIECES;
+    /// Up to how many pieces the tables keep their distances under [`wdl`](Self::wdl).
+    pub const DISTANCE_PIECES: usize = 6;
     /// The most threads that a build will use.
     pub const MAX_THREADS: usize = 256;
 
@@ -78,18 +70,44 @@ impl Build {
         if !(Self::MIN_PIECES..=Self::MAX_PIECES).contains(&pieces) {
             return Err(Error::Pieces(pieces));
         }
-        let (mut files, mut warnings) = (HashMap::new(), Vec::new());
+        let (mut distances, mut results, mut warnings) =
+            (HashMap::new(), HashSet::new(), Vec::new());
         match Folder::open(folder.as_ref()) {
             Ok(found) => {
                 found.check(pieces);
                 warnings = found.warnings();
-                files.extend(found.into_files().map(|file| (file.ending(), file)));
+                for file in found.into_files() {
+                    match file {
+                        TableFile::Distances(file) => distances.extend([(file.ending(), file)]),
+                        TableFile::Results(file) => results.extend([file.ending]),
+                    }
+                }
             }
             Err(Error::Read { cause, .. }) if cause.kind() == io::ErrorKind::NotFound => {}
             Err(error) => return Err(error),
         }
-        let plan = Plan::new(pieces, |ending| files.contains_key(&ending));
-        Ok(Self { folder: folder.as_ref().into(), files, warnings, plan, threads: cores() })
+        let (folder, threads) = (folder.as_ref().into(), cores());
+        Ok(Self { folder, pieces, distance_pieces: pieces, distances, results, warnings, threads })
+    }
+
+    /// Above [`DISTANCE_PIECES`](Self::DISTANCE_PIECES), builds only win, draw and loss, for at
+    /// most four pieces a side. That brings seven and eight pieces within a laptop's reach.
+    ///
+    /// ```
+    /// use checkers_search::tablebase::Build;
+    ///
+    /// # let folder = tempfile::tempdir()?;
+    /// assert!(Build::new(&folder, 8)?.wdl().estimate().disk() < 5 << 30);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn wdl(self) -> Self {
+        self.wdl_above(Self::DISTANCE_PIECES)
+    }
+
+    /// Tests cannot wait for seven pieces.
+    pub(super) fn wdl_above(self, pieces: usize) -> Self {
+        Self { distance_pieces: self.pieces.min(pieces), ..self }
     }
 
     /// Sets the number of threads, from 1 to [`MAX_THREADS`](Self::MAX_THREADS). The default is
@@ -101,7 +119,13 @@ impl Build {
 
     /// The time, memory and disk that the rest of the build needs.
     pub fn estimate(&self) -> Estimate {
-        self.plan.estimate(self.threads.min(cores()))
+        let (distances, results) = self.plans();
+        let nanos: u64 = distances.costs().chain(results.costs()).sum();
+        let time = Duration::from_nanos(nanos / self.threads.min(cores()) as u64);
+        let mut estimate = Estimate { files: 0, time, memory: 0, disk: 0 };
+        distances.add_to(&mut estimate);
+        results.add_to(&mut estimate, self.threads);
+        estimate
     }
 
     /// The damaged and foreign files in the folder. Any that has the name of a table to be built
@@ -114,39 +138,33 @@ impl Build {
     ///
     /// # Errors
     ///
-    /// If memory or disk runs short, or another build is at work there. Finished files are kept.
+    /// If memory or disk is short, which is checked first, or another build is at work there.
+    /// Finished files are kept.
     pub fn run(self, progress: impl FnMut(&Progress) + Send) -> Result<Tablebase, Error> {
-        if !self.plan.tasks.is_empty() {
-            run_on(self.threads, self.estimate().memory(), || {
+        let (estimate, (distances, results)) = (self.estimate(), self.plans());
+        if estimate.files > 0 {
+            estimate.check(&self.folder)?;
+            run_on(self.threads, estimate.memory, || {
                 let _lock = Lock::new(&self.folder)?;
-                self.follow_plan(Memory::new(), progress)
+                let mut meter = Meter::new(distances.costs().chain(results.costs()), progress);
+                distances::run(&self.folder, &distances, self.distances, &mut meter)?;
+                results::Builder::new(&self.folder, &results).run(&mut meter)
             })?;
         }
         Tablebase::open(&self.folder)
     }
 
-    fn follow_plan(
-        &self,
-        mut memory: Memory,
-        listener: impl FnMut(&Progress),
-    ) -> Result<(), Error> {
-        let Plan { endings, tasks, schedule } = &self.plan;
-        let mut meter = Meter::new(endings, listener);
-        for ((&ending, &task), released) in endings.iter().zip(tasks).zip(&schedule.releases) {
-            memory.allocate(ending)?;
-            let report = |share| meter.report(ending, share);
-            if task == Task::Solve {
-                solve(&mut memory, ending, Losses::Analysis, report);
-                format::write(&self.folder, ending, &memory)?;
-            } else {
-                let file = &self.files[&ending];
-                file.load(&mut memory).ok_or_else(|| Fault::Corrupt.at(file.path()))?;
-                solve(&mut memory, ending, Losses::Loaded, report);
-            }
-            memory.release(released);
-            meter.finish(ending);
-        }
-        Ok(())
+    fn plans(&self) -> (distances::plan::Plan, results::plan::Plan) {
+        let has_distances = |ending| self.distances.contains_key(&ending);
+        let has_results = |ending| self.results.contains(&ending);
+        let wanted = Ending::up_to(self.pieces).filter(|&ending| {
+            let is_lacking = !has_distances(ending) && !has_results(ending);
+            is_lacking && ending.pieces() > self.distance_pieces && ending.fits_results()
+        });
+        (
+            distances::plan::Plan::new(self.distance_pieces, has_distances),
+            results::plan::Plan::new(wanted, has_results),
+        )
     }
 }
 

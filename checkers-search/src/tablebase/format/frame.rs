@@ -1,10 +1,7 @@
 //! Bits packed into frames of a fixed size.
 
-/// A look-up decodes half a frame on average. Larger frames waste less, and take longer.
-pub(super) const FRAME_BYTES: usize = 32;
-const FRAME_BITS: u32 = 8 * FRAME_BYTES as u32;
-
-pub(super) type Frame = [u8; FRAME_BYTES];
+/// The largest frame, and one word to spare, so that any bit can start a whole word.
+const ROOM: usize = 64 + size_of::<u64>();
 
 /// Some bits, the first of them lowest.
 #[derive(Clone, Copy)]
@@ -26,13 +23,12 @@ pub(super) fn low_bits(word: u64, count: u32) -> usize {
 }
 
 #[derive(Default)]
-pub(super) struct FrameWriter {
-    /// One word to spare, so that a push can always write two.
-    words: [u64; FRAME_BYTES / 8 + 1],
+pub(super) struct FrameWriter<const BYTES: usize> {
+    words: [u64; ROOM / 8],
     len: u32,
 }
 
-impl FrameWriter {
+impl<const BYTES: usize> FrameWriter<BYTES> {
     pub fn new(first: Bits) -> Self {
         let mut frame = Self { len: first.len, ..Self::default() };
         frame.words[0] = first.word;
@@ -41,7 +37,7 @@ impl FrameWriter {
 
     #[inline]
     pub fn try_push(&mut self, bits: Bits) -> bool {
-        let fits = self.len + bits.len <= FRAME_BITS;
+        let fits = self.len + bits.len <= 8 * BYTES as u32;
         if fits {
             let (word, shifted) =
                 (self.len as usize / 64, u128::from(bits.word) << (self.len % 64));
@@ -52,25 +48,36 @@ impl FrameWriter {
         fits
     }
 
-    pub fn bytes(&self) -> Frame {
+    pub fn used_bytes(&self) -> usize {
+        self.len.div_ceil(8) as usize
+    }
+
+    pub fn bytes(&self) -> [u8; BYTES] {
         std::array::from_fn(|byte| self.words[byte / 8].to_le_bytes()[byte % 8])
     }
 }
 
-/// A frame with room after it, so that any of its bits can start a whole word.
-pub(super) struct FrameReader([u8; FRAME_BYTES + size_of::<u64>()]);
+pub(super) struct FrameReader<const BYTES: usize>([u8; ROOM]);
 
-impl FrameReader {
+impl<const BYTES: usize> FrameReader<BYTES> {
+    /// The frame that these bytes start with. Zeros make up a short one.
     #[inline]
-    pub fn new(frame: &Frame) -> Self {
-        let mut bytes = [0; FRAME_BYTES + size_of::<u64>()];
-        bytes[..FRAME_BYTES].copy_from_slice(frame);
-        Self(bytes)
+    pub fn new(bytes: &[u8]) -> Self {
+        let mut room = [0; ROOM];
+        match bytes.first_chunk::<BYTES>() {
+            Some(frame) => room[..BYTES].copy_from_slice(frame),
+            None => room[..bytes.len()].copy_from_slice(bytes),
+        }
+        Self(room)
     }
 
     /// At least 57 bits from this one on, unless it lies well past the end.
     #[inline]
     pub fn word_at(&self, bit: u32) -> Option<u64> {
-        Some(u64::from_le_bytes(*self.0.get(bit as usize / 8..)?.first_chunk()?) >> (bit % 8))
+        Some(
+            u64::from_le_bytes(
+                *self.0[..BYTES + size_of::<u64>()].get(bit as usize / 8..)?.first_chunk()?,
+            ) >> (bit % 8),
+        )
     }
 }

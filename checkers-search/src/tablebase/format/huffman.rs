@@ -5,7 +5,7 @@ use std::{cmp::Reverse, collections::BinaryHeap};
 use super::frame::Bits;
 
 /// The most bits in a code word, which keeps the decoding table in the first-level cache.
-const MAX_LEN: u8 = 11;
+pub(super) const MAX_LEN: u8 = 11;
 
 /// The most symbols that a code can have.
 pub(super) const MAX_SYMBOLS: usize = 1 << MAX_LEN;

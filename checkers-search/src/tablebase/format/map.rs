@@ -5,7 +5,7 @@ use std::{borrow::Cow, fs, io, ops::Deref, path::Path};
 
 use memmap2::Mmap;
 
-pub(in crate::tablebase) enum Bytes {
+pub(super) enum Bytes {
     Mapped(Mmap),
     Given(Cow<'static, [u8]>),
 }
@@ -20,6 +20,16 @@ impl Bytes {
         // it renames a new file over it, which leaves a map of the old one as it was.
         // `Tablebase::open` asks the same of everyone else.
         unsafe { Mmap::map(&fs::File::open(path)?) }.map(Self::Mapped)
+    }
+
+    /// Tells the system whether to read the pages around one that is asked for. It is only a hint.
+    #[cfg_attr(not(unix), allow(unused_variables))]
+    pub fn read_ahead(&self, wanted: bool) {
+        #[cfg(unix)]
+        if let Self::Mapped(map) = self {
+            let _ =
+                map.advise(if wanted { memmap2::Advice::Normal } else { memmap2::Advice::Random });
+        }
     }
 }
 

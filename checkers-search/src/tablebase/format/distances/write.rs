@@ -1,8 +1,7 @@
-//! From solved slices to a file that appears only when whole.
+//! From solved slices to their file.
 
 use std::{
-    fs::{self, File},
-    io::{self, BufWriter, Write},
+    io::{self, Write},
     path::Path,
 };
 
@@ -14,15 +13,10 @@ use super::{
     runs::{Codec, Runs, SEGMENT},
     segment_checksum,
 };
-use crate::tablebase::{Error, Slice, Wdl, cell::Cell, material::Ending, memory::Memory};
-
-/// A file's name until it is whole. The next build writes over what a killed one left.
-const UNFINISHED: &str = "build.part";
+use crate::tablebase::{Error, Slice, Wdl, cell::Cell, format, material::Ending, memory::Memory};
 
 /// A codec is fitted to about this many segments, spread over its stream.
 const SAMPLE_SEGMENTS: usize = 48;
-
-const BUFFER_BYTES: usize = 1 << 20;
 
 /// Writes an ending's file in the folder, replacing any of the same name.
 pub(in crate::tablebase) fn write(
@@ -31,14 +25,10 @@ pub(in crate::tablebase) fn write(
     memory: &Memory,
 ) -> Result<(), Error> {
     let (header, segments) = encode(ending, memory);
-    let (unfinished, path) = (folder.join(UNFINISHED), folder.join(ending.file_name()));
-    save(&unfinished, &header, &segments).and_then(|()| fs::rename(&unfinished, &path)).map_err(
-        |cause| {
-            // Gives the space back to a full disk. The first failure is the one to report.
-            let _ = fs::remove_file(&unfinished);
-            Error::Write { path, cause }
-        },
-    )
+    let path = folder.join(ending.file_name());
+    format::save(&path, |file| {
+        save(file, &header, &segments).map_err(|cause| Error::Write { path: path.clone(), cause })
+    })
 }
 
 fn encode(ending: Ending, memory: &Memory) -> (Header, Vec<Vec<u8>>) {
@@ -61,7 +51,7 @@ fn encode(ending: Ending, memory: &Memory) -> (Header, Vec<Vec<u8>>) {
 fn fit(stream: Stream, slice: &Slice, cells: &[Cell]) -> Codec {
     let values = match stream {
         Stream::Wdl => Wdl::ALL.len(),
-        Stream::Losses => usize::from(slice.longest_loss) / 2 + 1,
+        Stream::Losses => usize::from(slice.longest_loss()) / 2 + 1,
     };
     let segments = cells.par_chunks(SEGMENT);
     let stride = segments.len().div_ceil(SAMPLE_SEGMENTS);
@@ -73,8 +63,7 @@ fn runs(stream: Stream, cells: &[Cell]) -> Runs {
     Runs::find(&stream.numbers(cells))
 }
 
-fn save(path: &Path, header: &Header, segments: &[Vec<u8>]) -> io::Result<()> {
-    let mut file = BufWriter::with_capacity(BUFFER_BYTES, File::create(path)?);
+fn save(file: &mut impl Write, header: &Header, segments: &[Vec<u8>]) -> io::Result<()> {
     let (bytes, seal) = header.to_bytes();
     file.write_all(&bytes)?;
 
@@ -88,5 +77,5 @@ fn save(path: &Path, header: &Header, segments: &[Vec<u8>]) -> io::Result<()> {
         file.write_all(segment)?;
         file.write_all(&segment_checksum(seal.checksum, number, segment))?;
     }
-    file.into_inner()?.sync_all()
+    Ok(())
 }

@@ -1,7 +1,6 @@
 //! Look-ups in a mapped file, each segment checked the first time that it is read.
 
 use std::{
-    borrow::Cow,
     cmp::Ordering,
     path::{Path, PathBuf},
     sync::atomic::{AtomicBool, Ordering::Relaxed},
@@ -10,18 +9,20 @@ use std::{
 use rayon::prelude::*;
 
 use super::{
-    CHECKSUM_BYTES, OFFSET_BYTES, Stream,
-    header::{Header, Seal},
-    map::Bytes,
-    runs::SEGMENT,
-    segment_checksum, segments_per_stream,
+    CHECKSUM_BYTES, OFFSET_BYTES, Stream, header::Header, runs::SEGMENT, segment_checksum,
+    segments_per_stream,
 };
 use crate::tablebase::{
-    Slice, Verdict, Wdl, cell::Cell, error::Fault, material::Ending, memory::Memory,
+    Slice, Verdict, Wdl,
+    cell::Cell,
+    error::Fault,
+    format::{header::Seal, map::Bytes},
+    material::Ending,
+    memory::Memory,
 };
 
 /// An open file. Its methods give `None` where they find it corrupt.
-pub(in crate::tablebase) struct TableFile {
+pub(in crate::tablebase) struct DistancesFile {
     path: PathBuf,
     bytes: Bytes,
     header: Header,
@@ -31,24 +32,15 @@ pub(in crate::tablebase) struct TableFile {
     checked: Vec<AtomicBool>,
 }
 
-impl TableFile {
-    /// Maps a file, and checks its header, name and length.
-    pub fn open(path: &Path) -> Result<Self, Fault> {
-        let bytes = Bytes::map(path).map_err(|error| Fault::Unreadable(error.to_string()))?;
-        let (header, seal) = Header::parse(&bytes)?;
-        if !path.ends_with(header.ending.file_name()) {
-            return Err(Fault::Misnamed(header.ending));
-        }
-        Self::new(path.into(), bytes, header, seal)
-    }
-
-    /// Takes a file's bytes, and checks its header and length. The header gives it its name.
-    pub fn from_bytes(bytes: Cow<'static, [u8]>) -> Result<Self, Fault> {
-        let (header, seal) = Header::parse(&bytes)?;
-        Self::new(header.ending.file_name().into(), Bytes::Given(bytes), header, seal)
-    }
-
-    fn new(path: PathBuf, bytes: Bytes, header: Header, seal: Seal) -> Result<Self, Fault> {
+impl DistancesFile {
+    /// Checks a file's header and length.
+    pub(in crate::tablebase::format) fn new(
+        path: Option<&Path>,
+        bytes: Bytes,
+        seal: Seal,
+    ) -> Result<Self, Fault> {
+        let header = Header::parse(seal.body(&bytes)).ok_or(Fault::Corrupt)?;
+        let path = header.ending.confirm_name(path)?;
         let segments_per_stream = segments_per_stream(header.ending);
         let segments = segments_per_stream * header.codecs.len();
         let checked = (0..segments).map(|_| AtomicBool::new(false)).collect();

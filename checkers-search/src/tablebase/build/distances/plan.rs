@@ -1,16 +1,17 @@
-//! What a build has to do, given the files that are there, and what that will cost.
+//! What a build of distances has to do, given the files that are there, and what that will cost.
 
-use std::{collections::HashMap, time::Duration};
+use std::collections::HashMap;
 
 use super::BATCH_CELLS;
 use crate::tablebase::{
+    build::Estimate,
     material::Ending,
     memory::{self, Schedule},
 };
 
 /// One core's time for each index, as measured on six pieces.
-const SOLVE_NANOS: f64 = 40.0;
-const RELOAD_NANOS: f64 = 30.0;
+const SOLVE_NANOS: u64 = 40;
+const RELOAD_NANOS: u64 = 30;
 
 /// Disk for each index. From six pieces on there are many more draws, which cost little.
 const FILE_BITS_TO_FIVE: f64 = 1.25;
@@ -31,10 +32,10 @@ pub(super) enum Task {
     Solve,
 }
 
-pub(super) struct Plan {
-    pub endings: Vec<Ending>,
-    pub tasks: Vec<Task>,
-    pub schedule: Schedule,
+pub(in crate::tablebase::build) struct Plan {
+    pub(super) endings: Vec<Ending>,
+    pub(super) tasks: Vec<Task>,
+    pub(super) schedule: Schedule,
 }
 
 impl Plan {
@@ -60,15 +61,19 @@ impl Plan {
         Self { schedule: Schedule::new(&endings), endings, tasks }
     }
 
-    pub fn estimate(&self, threads: usize) -> Estimate {
-        let mut estimate = Estimate { files: 0, time: Duration::ZERO, memory: 0, disk: 0 };
+    /// One core's nanoseconds for each step.
+    pub fn costs(&self) -> impl Iterator<Item = u64> {
+        self.endings.iter().zip(&self.tasks).map(|(ending, &task)| {
+            ending.len() * if task == Task::Solve { SOLVE_NANOS } else { RELOAD_NANOS }
+        })
+    }
+
+    /// Adds its files, disk and memory to an estimate.
+    pub fn add_to(&self, estimate: &mut Estimate) {
         let mut workspace = 0;
         for (ending, &task) in self.endings.iter().zip(&self.tasks) {
-            let len = ending.len() as f64;
-            let nanos = if task == Task::Solve { SOLVE_NANOS } else { RELOAD_NANOS };
-            estimate.time += Duration::from_nanos((len * nanos / threads as f64) as u64);
             let bits = if ending.pieces() <= 5 { FILE_BITS_TO_FIVE } else { FILE_BITS_FROM_SIX };
-            let file = (len * bits / 8.0) as u64 + FILE_OVERHEAD_BYTES;
+            let file = (ending.len() as f64 * bits / 8.0) as u64 + FILE_OVERHEAD_BYTES;
             if task == Task::Solve {
                 estimate.files += 1;
                 estimate.disk += file;
@@ -77,38 +82,6 @@ impl Plan {
             let batch = ending.len().min(BATCH_CELLS as u64).max(2 * ending.first().block_len());
             workspace = workspace.max(file + memory::bytes(2 * batch));
         }
-        estimate.memory = self.schedule.peak + workspace + BASE_BYTES;
-        estimate
-    }
-}
-
-/// What a [`Build`](super::Build) still needs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Estimate {
-    files: usize,
-    time: Duration,
-    memory: u64,
-    disk: u64,
-}
-
-impl Estimate {
-    /// How many files it will write.
-    pub fn files(&self) -> usize {
-        self.files
-    }
-
-    /// Roughly how long it will take.
-    pub fn time(&self) -> Duration {
-        self.time
-    }
-
-    /// About how many bytes of memory it will hold at most.
-    pub fn memory(&self) -> u64 {
-        self.memory
-    }
-
-    /// About how many bytes it will add to the folder.
-    pub fn disk(&self) -> u64 {
-        self.disk
+        estimate.memory = estimate.memory.max(self.schedule.peak + workspace + BASE_BYTES);
     }
 }

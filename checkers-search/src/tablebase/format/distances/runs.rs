@@ -11,8 +11,8 @@
 //! The first value is in plain binary. A change is what to add to the value, modulo the number of
 //! values. Changes and lengths each have a Huffman code.
 
-use super::{
-    frame::{Bits, FRAME_BYTES, Frame, FrameReader, FrameWriter, low_bits},
+use crate::tablebase::format::{
+    frame::{Bits, FrameReader, FrameWriter, low_bits},
     huffman::{self, Code},
 };
 
@@ -21,6 +21,10 @@ pub(super) const SEGMENT: usize = 1 << 15;
 
 /// Stands for a number that nobody will ask for.
 pub(super) const GAP: u16 = u16::MAX;
+
+/// A look-up decodes half a frame on average. Larger frames waste less, and take longer.
+const FRAME_BYTES: usize = 32;
+type Frame = [u8; FRAME_BYTES];
 
 const START_BYTES: usize = size_of::<u16>();
 
@@ -143,7 +147,7 @@ impl Codec {
 
     pub fn encode(&self, runs: &Runs) -> Vec<u8> {
         let (mut frames, mut starts) = (Vec::new(), Vec::new());
-        let (mut frame, mut value) = (FrameWriter::default(), 0);
+        let (mut frame, mut value) = (FrameWriter::<FRAME_BYTES>::default(), 0);
         for (run, length) in runs.iter() {
             let length = self.encode_length(length);
             let before = std::mem::replace(&mut value, run.value);
@@ -196,7 +200,7 @@ impl Codec {
     /// Each run's value and end. Past the last run, the padding reads as more.
     #[inline]
     fn read(&self, frame: &Frame, mut end: usize) -> impl Iterator<Item = (u16, usize)> {
-        let frame = FrameReader::new(frame);
+        let frame = FrameReader::<FRAME_BYTES>::new(frame);
         let (values, mut at) = (self.values(), self.value_bits());
         let mut value = low_bits(frame.word_at(0).unwrap_or(0), at);
         std::iter::from_fn(move || {
