@@ -143,7 +143,7 @@ impl Assembly<'_> {
         }
         let first_player = game_type.as_deref().and_then(|value| value.split(',').nth(1));
         if declared == Declared::English
-            && fen.is_none()
+            && self.record.main_line.start() == Position::START
             && first_player.map(str::trim) == Some("W")
         {
             self.replay.warn(at(), Oddity::WrongSide(Color::Black));

@@ -83,7 +83,7 @@ impl<'t> Replay<'t> {
             last_move: last_move.map_or(0, |token| token.span.start),
             is_variation,
         };
-        let start = line.start();
+        let (start, has_words) = (line.start(), context.may_have_words());
         let counted = |ply| first - 1 + start.move_number(ply);
         // The moves before this token are later hops of a capture already played.
         let (mut index, mut hops_end, mut is_numbered) = (0, 0, false);
@@ -91,7 +91,7 @@ impl<'t> Replay<'t> {
             let (after, plies) = (&tokens[index + 1..], line.steps().len());
             let is_hop = index < hops_end && matches!(token.kind, Kind::Move(_) | Kind::Number);
             (context.position, context.counted) = (line.end(), counted(plies));
-            let words_end = if is_hop { index } else { context.end_of_words(index) };
+            let words_end = if has_words && !is_hop { context.end_of_words(index) } else { index };
             if words_end > index {
                 self.prose(line, &tokens[index..words_end]);
                 index = words_end;

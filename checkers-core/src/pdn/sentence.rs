@@ -32,6 +32,16 @@ pub(super) struct Context<'a> {
 }
 
 impl Context<'_> {
+    /// Whether any of a line's tokens could be a word. In most games none can.
+    pub(super) fn may_have_words(&self) -> bool {
+        self.tokens.iter().any(|token| match token.kind {
+            Kind::Prose => true,
+            Kind::Result(_) => token.span.start < self.last_move,
+            Kind::Number => token.span.len() > "999.".len(),
+            _ => false,
+        })
+    }
+
     /// The end of the words that begin with this token. It is `start` if that is no word.
     pub(super) fn end_of_words(&self, start: usize) -> usize {
         let mut end = start;

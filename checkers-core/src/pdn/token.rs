@@ -67,7 +67,9 @@ impl Token {
     /// The value of a move number.
     pub(super) fn number(&self, source: &str) -> Option<usize> {
         let text = (self.kind == Kind::Number).then(|| self.text(source))?;
-        Some(text[..words::digits(text)].parse().unwrap_or(usize::MAX))
+        let digits =
+            text.bytes().take_while(u8::is_ascii_digit).map(|digit| usize::from(digit - b'0'));
+        Some(digits.fold(0, |value: usize, digit| value.saturating_mul(10).saturating_add(digit)))
     }
 
     pub(super) fn squares(&self) -> Option<&[u8]> {

@@ -22,12 +22,17 @@ pub(super) fn is_filler(character: char) -> bool {
 }
 
 pub(super) fn skip_space(text: &str) -> &str {
-    text.trim_start_matches(is_space)
+    if starts_plainly(text) { text } else { text.trim_start_matches(is_space) }
 }
 
 /// Skips space within a line.
 pub(super) fn skip_blanks(text: &str) -> &str {
-    text.trim_start_matches(|c| c != '\n' && is_space(c))
+    if starts_plainly(text) { text } else { text.trim_start_matches(|c| c != '\n' && is_space(c)) }
+}
+
+/// The usual case, which needs no decoding.
+fn starts_plainly(text: &str) -> bool {
+    text.as_bytes().first().is_some_and(u8::is_ascii_graphic)
 }
 
 /// Skips space, and what people put between moves.
@@ -117,7 +122,6 @@ pub(super) fn written_move(text: &str) -> Option<(Squares, usize)> {
         // In `1: 11-15` the colon ends a move number.
         let next = if rest.starts_with(':') { after } else { skip_space(after) };
         let is_padded = next.len() < after.len();
-        let is_dash = skip_space(rest).starts_with(DASHES);
         let Some((to, after)) = square(next) else {
             if digits(after) > 0 {
                 return None;
@@ -125,12 +129,15 @@ pub(super) fn written_move(text: &str) -> Option<(Squares, usize)> {
             break;
         };
         squares.try_push(to).ok()?;
-        rest = after;
         // `2 - 11-15` is a number, a dash and a move. In `10- 3-12` a square is only padded.
         let is_loose = squares.len() == 2 && (spaced || is_padded && to > 9);
-        if is_loose && is_dash && separator(rest).is_some_and(|next| digits(next) > 0) {
+        if is_loose
+            && skip_space(rest).starts_with(DASHES)
+            && separator(after).is_some_and(|next| digits(next) > 0)
+        {
             return None;
         }
+        rest = after;
     }
     if squares.len() == 1 {
         let (to, after) = square(rest).filter(|_| digits(text) == 0)?;
