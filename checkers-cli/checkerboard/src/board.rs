@@ -33,7 +33,40 @@ pub enum BoardError {
     Position(#[from] PositionError),
 }
 
-pub fn decode(board: &Board, turn: i32) -> Result<Position, BoardError> {
+/// A board that the GUI has shown us.
+#[derive(Debug, PartialEq)]
+pub struct Shown {
+    pub position: Position,
+    /// The men on their crowning row, as some published problems have them. They are kings in
+    /// `position`, but CheckerBoard leaves them men.
+    crowned: Bitboard,
+}
+
+impl Shown {
+    pub fn new(board: &Board, turn: i32) -> Result<Self, BoardError> {
+        let mut setup = decode(board, turn)?;
+        let crowned = setup.crown_men_on_last_rows();
+        Ok(Self { position: setup.try_into()?, crowned })
+    }
+
+    pub fn warning(&self) -> Option<String> {
+        let square = self.crowned.iter().next()?;
+        Some(format!("The man on {square} is read as a king: crown it in Setup"))
+    }
+
+    /// The board after a legal move. CheckerBoard takes only a board that it could have made itself.
+    pub fn after(&self, m: Move) -> Board {
+        let after = self.position.play_unchecked(m);
+        let mut board = encode(&after);
+        for square in self.crowned.iter().filter(|&square| after.piece_at(square).is_some()) {
+            let Coordinates { x, y } = square.into();
+            board[x as usize][y as usize] ^= KING | MAN;
+        }
+        board
+    }
+}
+
+fn decode(board: &Board, turn: i32) -> Result<Setup, BoardError> {
     let mut setup = Setup::empty(color(turn).ok_or(BoardError::Turn(turn))?);
     for (x, column) in (0..).zip(board) {
         for (y, &code) in (0..).zip(column).filter(|&(_, &code)| code != FREE) {
@@ -41,10 +74,10 @@ pub fn decode(board: &Board, turn: i32) -> Result<Position, BoardError> {
             setup.put(square, piece(code).ok_or(BoardError::Code(square, code))?);
         }
     }
-    Ok(setup.try_into()?)
+    Ok(setup)
 }
 
-pub fn encode(position: &Position) -> Board {
+fn encode(position: &Position) -> Board {
     let mut board = Board::default();
     for square in Bitboard::ALL {
         let Coordinates { x, y } = square.into();
@@ -57,7 +90,7 @@ fn color(code: i32) -> Option<Color> {
     Color::ALL.into_iter().find(|&color| color_code(color) == code)
 }
 
-pub fn color_code(color: Color) -> i32 {
+fn color_code(color: Color) -> i32 {
     match color {
         Color::White => WHITE,
         Color::Black => BLACK,
@@ -144,7 +177,7 @@ mod tests {
         let mut board = Board::default();
         (board[7][7], board[7][1], board[0][0], board[6][0]) = (5, 9, 6, 10);
         assert_eq!(encode(&position), board);
-        assert_eq!(decode(&board, 1), Ok(position));
+        assert_eq!(Shown::new(&board, 1).unwrap().position, position);
     }
 
     #[test]
@@ -155,12 +188,12 @@ mod tests {
             (0, 0, 14, 2, "square 4 holds 14"),
             (0, 0, -6, 2, "square 4 holds -6"),
             (1, 0, 6, 2, "x=1, y=0"),
-            (7, 7, 6, 2, "Black"),
+            (1, 3, 6, 2, "Black"),
             (1, 3, 5, 2, "13 pieces"),
         ] {
             let mut board = encode(&Position::START);
             board[x][y] = code;
-            let message = decode(&board, turn).unwrap_err().to_string();
+            let message = Shown::new(&board, turn).unwrap_err().to_string();
             assert!(message.contains(cause), "{message}");
         }
     }

@@ -2,17 +2,12 @@
 
 use std::thread;
 
-use checkers_search::Skill;
+use checkers_search::SettingError;
 
-use crate::{
-    history,
-    plugin::Plugin,
-    settings::{self, SettingError},
-    tables,
-};
+use crate::{history, plugin::Plugin, settings, tables};
 
 /// The room for a reply and its terminator. Some of the GUI's buffers are smaller than declared.
-pub const REPLY_BYTES: usize = 250;
+pub const REPLY_BYTES: usize = settings::LONGEST_FOLDER + 1;
 
 const NAME: &str = concat!("Checkers ", env!("CARGO_PKG_VERSION"));
 const PROTOCOL_VERSION: &str = "2";
@@ -26,6 +21,7 @@ pub type Reply = Result<String, String>;
 pub fn run(plugin: &Plugin, line: &str) -> Reply {
     let (verb, rest) = split_word(line);
     let (name, value) = split_word(rest);
+    plugin.note_command(&verb);
     match (verb.as_str(), name.as_str()) {
         ("name", _) => Ok(engine_name(plugin)),
         ("about", _) => Ok(about(plugin)),
@@ -34,9 +30,9 @@ pub fn run(plugin: &Plugin, line: &str) -> Reply {
         ("get", "cpus") => Ok(thread::available_parallelism().map_or(1, usize::from).to_string()),
         ("get", name) => plugin.settings().get(name).ok_or(UNSUPPORTED.into()),
         ("set", "gamehist") => set_history(plugin, value),
-        ("set", "check_wld_dir") => settings::folder(value)
-            .map(|folder| tables::describe(&tables::or_default(folder)))
-            .map_err(|error| refusal("the folder", error)),
+        ("set", "check_wld_dir") => settings::folder("the folder", value)
+            .map(|folder| tables::describe(&settings::or_default(folder)))
+            .map_err(refusal),
         // There is no cache to size, and the GUI would put any reply in a message box.
         ("set", "dbmbytes") => Err(String::new()),
         ("set", name) => set(plugin, name, value),
@@ -53,10 +49,8 @@ fn split_word(text: &str) -> (String, &str) {
 
 /// A handicap outlasts a restart, so the title bar shows it.
 fn engine_name(plugin: &Plugin) -> String {
-    match plugin.settings().skill {
-        Skill::Expert => NAME.into(),
-        skill => format!("{NAME} ({skill})"),
-    }
+    let settings = plugin.settings();
+    if settings.is_handicapped() { format!("{NAME} ({})", settings.level()) } else { NAME.into() }
 }
 
 fn about(plugin: &Plugin) -> String {
@@ -64,8 +58,9 @@ fn about(plugin: &Plugin) -> String {
         "{NAME}, an engine for English checkers\n\n\
          Level: {}\n\
          To change it, choose Engine > Command and type\n\
+         set strength 5 (from 1 to 12), or\n\
          set skill easy (or medium, hard, expert)",
-        plugin.settings().skill
+        plugin.settings().level()
     )
 }
 
@@ -77,16 +72,16 @@ fn set_history(plugin: &Plugin, text: &str) -> Reply {
 }
 
 fn set(plugin: &Plugin, name: &str, value: &str) -> Reply {
-    let now = plugin.set(name, value).map_err(|error| refusal(name, error))?;
+    let now = plugin.set(name, value).map_err(refusal)?;
     Ok(match plugin.save(name, value) {
         Ok(()) => format!("{name} is now {now}"),
         Err(error) => format!("{name} is set only until CheckerBoard closes: {error}"),
     })
 }
 
-fn refusal(name: &str, error: SettingError) -> String {
+fn refusal(error: SettingError) -> String {
     match error {
-        SettingError::UnknownName => UNSUPPORTED.into(),
-        SettingError::Expected(what) => format!("{name} must be {what}"),
+        SettingError::Name(_) => UNSUPPORTED.into(),
+        error => error.to_string(),
     }
 }

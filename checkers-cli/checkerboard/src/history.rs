@@ -3,7 +3,7 @@
 //! Newer CheckerBoards tell it before each search. Older ones only ever show boards, so the
 //! plug-in also follows the game by itself.
 
-use checkers_core::{FenError, Game, PlayTextError, Position};
+use checkers_core::{FenError, Game, PlayTextError, Position, Setup};
 
 /// Why a `set gamehist` line is not a game.
 #[derive(Debug, thiserror::Error)]
@@ -17,7 +17,9 @@ pub enum HistoryError {
 /// Reads a FEN followed by moves.
 pub fn parse(text: &str) -> Result<Game, HistoryError> {
     let mut words = text.split_whitespace();
-    let mut game = Game::from_position(words.next().unwrap_or_default().parse()?);
+    let mut start: Setup = words.next().unwrap_or_default().parse()?;
+    start.crown_men_on_last_rows();
+    let mut game = Game::from_position(start.try_into().map_err(FenError::from)?);
     for word in words {
         game.play_text(word)?;
     }

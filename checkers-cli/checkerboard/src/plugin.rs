@@ -3,17 +3,19 @@
 use std::{
     io,
     path::PathBuf,
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
     sync::{Mutex, MutexGuard, PoisonError},
 };
 
-use checkers_core::{Game, Position};
+use checkers_core::Game;
+use checkers_search::{Engine, Report, SettingError};
 
 use crate::{
-    board::{self, Board, CbMove},
+    board::{Board, CbMove, Shown},
     history,
-    searcher::{Host, Searcher},
-    settings::{SettingError, Settings},
-    store,
+    searcher::{self, Host},
+    settings::Settings,
+    status, store, tables,
     time::TimeControl,
     verdict::Verdict,
 };
@@ -25,14 +27,18 @@ const RESET: i32 = 1;
 pub struct Plugin {
     file: Option<PathBuf>,
     settings: Mutex<Settings>,
+    was_asked_name: AtomicBool,
+    was_asked_setting: AtomicBool,
     told_history: Mutex<Option<Game>>,
-    session: Mutex<Option<Session>>,
+    session: Mutex<Session>,
 }
 
 /// What one search leaves for the next.
+#[derive(Default)]
 struct Session {
-    searcher: Searcher,
-    game: Game,
+    engine: Option<Engine>,
+    tables: tables::Chosen,
+    game: Option<Game>,
 }
 
 /// The arguments of `getmove`.
@@ -64,6 +70,8 @@ impl Plugin {
         Self {
             file,
             settings: Mutex::new(settings),
+            was_asked_name: AtomicBool::new(false),
+            was_asked_setting: AtomicBool::new(false),
             told_history: Mutex::default(),
             session: Mutex::default(),
         }
@@ -77,10 +85,20 @@ impl Plugin {
     pub fn set(&self, name: &str, value: &str) -> Result<String, SettingError> {
         let mut settings = lock(&self.settings);
         settings.set(name, value)?;
-        settings.get(name).ok_or(SettingError::UnknownName)
+        settings.get(name).ok_or_else(|| SettingError::Name(name.into()))
     }
 
+    pub fn note_command(&self, verb: &str) {
+        self.was_asked_name.fetch_or(verb == "name", Relaxed);
+        self.was_asked_setting.fetch_or(verb == "get", Relaxed);
+    }
+
+    /// Keeps a setting for the next load, unless the host is a script, which sets all that it wants
+    /// each time. pydraughts asks for the name and never for a setting; CheckerBoard asks for both.
     pub fn save(&self, name: &str, value: &str) -> io::Result<()> {
+        if self.was_asked_name.load(Relaxed) && !self.was_asked_setting.load(Relaxed) {
+            return Ok(());
+        }
         let file = self.file.as_ref().ok_or_else(|| io::Error::other("there is no home folder"))?;
         store::save(file, name, value)
     }
@@ -92,11 +110,14 @@ impl Plugin {
 
     pub fn answer(&self, request: &Request, host: &impl Host) -> Answer {
         let told = lock(&self.told_history).take();
-        let (message, verdict) = match board::decode(&request.board, request.turn) {
+        let (message, verdict) = match Shown::new(&request.board, request.turn) {
             Err(error) => (format!("This board makes no sense: {error}"), Verdict::Unknown),
-            Ok(position) => match position.outcome() {
+            Ok(shown) => match shown.position.outcome() {
                 Some(outcome) => (outcome.to_string(), Verdict::Loss),
-                None => return self.play(position, told, request, host),
+                None => match self.play(&shown, told, request, host) {
+                    Ok(answer) => return answer,
+                    Err(error) => (format!("Cannot start a search: {error}"), Verdict::Unknown),
+                },
             },
         };
         host.show(&message);
@@ -105,32 +126,37 @@ impl Plugin {
 
     fn play(
         &self,
-        position: Position,
+        shown: &Shown,
         told: Option<Game>,
         request: &Request,
         host: &impl Host,
-    ) -> Answer {
-        let settings = self.settings();
-        // The session is taken out, so that a panic leaves none behind in an unknown state.
-        let mut slot = lock(&self.session);
-        let (mut searcher, followed) = match slot.take() {
-            // The hash table outlives a reset: it ages by itself, and wiping it would be on the clock.
-            Some(last) if request.info & RESET != 0 => (last.searcher, None),
-            Some(last) => (last.searcher, history::follow(last.game, position)),
-            None => (Searcher::new(), None),
-        };
-        let mut game = history::choose(told, followed, position);
+    ) -> io::Result<Answer> {
+        let (settings, position) = (self.settings(), shown.position);
+        // What a search changes is taken out, so that a panic leaves nothing in an unknown state.
+        let mut session = lock(&self.session);
+        let last = session.game.take().filter(|_| request.info & RESET == 0);
+        let mut game =
+            history::choose(told, last.and_then(|last| history::follow(last, position)), position);
 
-        let time = TimeControl::new(request.seconds, request.info, request.more_info);
-        let report = searcher.search(&game, &settings, time.limits(), host);
+        let (options, trouble) = session.tables.options(&settings);
+        // The hash table outlives a reset: it ages by itself, and wiping it would be on the clock.
+        let mut engine = session.engine.take().unwrap_or_else(|| Engine::new(options.clone()));
+        engine.set_options(options);
+        let notes: String = shown.warning().into_iter().chain(trouble).map(|n| n + ".  ").collect();
+        let status = |report: &Report| notes.clone() + &status::line(report, settings.all_scores);
+        let limits = TimeControl::new(request.seconds, request.info, request.more_info).limits();
+        let (engine, report) = searcher::search(engine, game.clone(), limits, host, status)?;
+
         let best = report.best().expect("the game is not over");
         game.play(best).expect("the engine's move is legal");
-
         let played = CbMove::new(&position, best)
-            .map(|described| Played { board: board::encode(&game.position()), described });
-        let verdict = Verdict::new(&game, report.forecast());
-        *slot = Some(Session { searcher, game });
-        Answer { played, verdict }
+            .map(|described| Played { board: shown.after(best), described });
+        // To the GUI a man that we crowned cannot move, so our proofs are not of its game.
+        let is_same_game = shown.warning().is_none();
+        let verdict =
+            if is_same_game { Verdict::new(&game, report.forecast()) } else { Verdict::Unknown };
+        (session.engine, session.game) = (Some(engine), Some(game));
+        Ok(Answer { played, verdict })
     }
 }
 

@@ -1,54 +1,62 @@
 //! The settings, under the names that CheckerBoard's `get` and `set` use.
 
-use std::{ops::RangeInclusive, path::PathBuf};
+use std::path::PathBuf;
 
-use checkers_search::{Options, Skill};
-
-use crate::tables;
+use checkers_search::{Options, SettingError, Skill, Strength, Tablebase};
 
 /// The smallest size in CheckerBoard's list, which holds powers of two.
 const MIN_HASH_MIB: usize = 8;
+/// `get dbpath` must be able to give a folder back whole.
+pub const LONGEST_FOLDER: usize = 249;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Settings {
-    pub skill: Skill,
-    pub hash_mib: usize,
-    pub threads: usize,
+    options: Options,
     pub all_scores: bool,
     pub use_tables: bool,
     /// `None` stands for the default folder.
     pub tables_folder: Option<PathBuf>,
 }
 
-#[derive(Debug, PartialEq)]
-pub enum SettingError {
-    UnknownName,
-    /// What the value should have been.
-    Expected(String),
-}
-
 impl Default for Settings {
     fn default() -> Self {
-        Self {
-            skill: Skill::Expert,
-            hash_mib: Options::DEFAULT_HASH_MIB,
-            threads: 1,
-            all_scores: false,
-            use_tables: true,
-            tables_folder: None,
-        }
+        let options = Options::default().variety(true);
+        Self { options, all_scores: false, use_tables: true, tables_folder: None }
     }
 }
 
 impl Settings {
+    /// The engine's options, but for its tables.
+    pub fn options(&self) -> Options {
+        let options = self.options.clone();
+        if self.all_scores { options.lines(usize::MAX).variety(false) } else { options }
+    }
+
+    /// `hard` or `strength 7`.
+    pub fn level(&self) -> String {
+        match (self.options.get_skill(), self.options.get_strength()) {
+            (None, Some(strength)) => format!("strength {strength}"),
+            (skill, _) => skill.unwrap_or(Skill::Expert).to_string(),
+        }
+    }
+
+    pub fn is_handicapped(&self) -> bool {
+        self.options.get_skill() != Some(Skill::Expert)
+    }
+
     pub fn get(&self, name: &str) -> Option<String> {
+        let switch = |is_on: bool| u8::from(is_on).to_string();
         Some(match name {
-            "skill" => self.skill.to_string(),
-            "hashsize" => self.hash_mib.to_string(),
-            "searchthreads" => self.threads.to_string(),
-            "allscores" => u8::from(self.all_scores).to_string(),
-            "enable_wld" => u8::from(self.use_tables).to_string(),
-            "dbpath" => tables::or_default(self.tables_folder.clone()).display().to_string(),
+            "skill" => self.level(),
+            "strength" => {
+                self.options.get_strength().map_or_else(|| self.level(), |s| s.to_string())
+            }
+            "hashsize" => self.options.get_hash_mib().to_string(),
+            "searchthreads" => self.options.get_threads().to_string(),
+            "variety" => switch(self.options.get_variety()),
+            "allscores" => switch(self.all_scores),
+            "enable_wld" => switch(self.use_tables),
+            "dbpath" => or_default(self.tables_folder.clone()).display().to_string(),
             _ => return None,
         })
     }
@@ -56,47 +64,57 @@ impl Settings {
     /// Changes one setting, or none if the value is refused.
     pub fn set(&mut self, name: &str, value: &str) -> Result<(), SettingError> {
         match name {
-            "skill" => self.skill = skill(value)?,
-            "hashsize" => {
-                self.hash_mib = 1 << number(value, MIN_HASH_MIB..=Options::MAX_HASH_MIB)?.ilog2();
-            }
-            "searchthreads" => self.threads = number(value, 1..=Options::MAX_THREADS)?,
-            "allscores" => self.all_scores = switch(value)?,
-            "enable_wld" => self.use_tables = switch(value)?,
-            "dbpath" => self.tables_folder = folder(value)?,
-            _ => return Err(SettingError::UnknownName),
+            "skill" => self.options.set(name, value).map_err(|_| {
+                must_be(name, &format!("one of {}", Skill::ALL.map(|s| s.to_string()).join(", ")))
+            })?,
+            "strength" => self.options.set(name, value).map_err(|_| {
+                must_be(
+                    name,
+                    &format!("a whole number from {} to {}", Strength::MIN, Strength::MAX),
+                )
+            })?,
+            "searchthreads" => self.options.set("threads", value).map_err(|error| {
+                SettingError::Value(error.to_string().replacen("threads", name, 1))
+            })?,
+            "hashsize" => self.options = self.options.clone().hash_mib(hash_mib(value)?),
+            "variety" => self.options = self.options.clone().variety(switch(name, value)?),
+            "allscores" => self.all_scores = switch(name, value)?,
+            "enable_wld" => self.use_tables = switch(name, value)?,
+            "dbpath" => self.tables_folder = folder(name, value)?,
+            _ => return Err(SettingError::Name(name.into())),
         }
         Ok(())
     }
 }
 
-fn skill(value: &str) -> Result<Skill, SettingError> {
-    value.parse().map_err(|_| {
-        SettingError::Expected(format!("one of {}", Skill::ALL.map(|s| s.to_string()).join(", ")))
-    })
+fn must_be(name: &str, what: &str) -> SettingError {
+    SettingError::Value(format!("{name} must be {what}"))
 }
 
-fn number(value: &str, range: RangeInclusive<usize>) -> Result<usize, SettingError> {
-    value.parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
-        SettingError::Expected(format!("a whole number from {} to {}", range.start(), range.end()))
-    })
+fn hash_mib(value: &str) -> Result<usize, SettingError> {
+    let (least, most) = (MIN_HASH_MIB, Options::MAX_HASH_MIB);
+    let mib = value.parse().ok().filter(|mib| (least..=most).contains(mib));
+    mib.map(|mib: usize| 1 << mib.ilog2())
+        .ok_or_else(|| must_be("hashsize", &format!("a whole number from {least} to {most}")))
 }
 
-fn switch(value: &str) -> Result<bool, SettingError> {
+fn switch(name: &str, value: &str) -> Result<bool, SettingError> {
     match value {
         "0" => Ok(false),
         "1" => Ok(true),
-        _ => Err(SettingError::Expected("0 or 1".into())),
+        _ => Err(must_be(name, "0 or 1")),
     }
 }
 
 /// A folder as typed or pasted: Explorer's "Copy as path" adds quotes. Nothing means the default.
-pub fn folder(value: &str) -> Result<Option<PathBuf>, SettingError> {
+pub fn folder(name: &str, value: &str) -> Result<Option<PathBuf>, SettingError> {
     let path = value.trim_matches('"');
-    // `get dbpath` must be able to give it back whole.
-    let longest = crate::commands::REPLY_BYTES - 1;
-    if path.len() > longest || path.contains(char::is_control) {
-        return Err(SettingError::Expected(format!("one line of at most {longest} bytes")));
+    if path.len() > LONGEST_FOLDER || path.contains(char::is_control) {
+        return Err(must_be(name, &format!("one line of at most {LONGEST_FOLDER} bytes")));
     }
     Ok((!path.is_empty()).then(|| path.into()))
+}
+
+pub fn or_default(folder: Option<PathBuf>) -> PathBuf {
+    folder.or_else(Tablebase::default_folder).unwrap_or_default()
 }

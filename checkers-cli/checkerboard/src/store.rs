@@ -43,8 +43,8 @@ pub fn save(file: &Path, name: &str, value: &str) -> io::Result<()> {
 }
 
 fn read(file: &Path) -> io::Result<String> {
-    // Notepad may add a byte order mark.
-    Ok(String::from_utf8_lossy(&fs::read(file)?).trim_start_matches('\u{feff}').to_owned())
+    // Notepad may add a byte order mark, or save as UTF-16.
+    Ok(encoding_rs::UTF_8.decode(&fs::read(file)?).0.into_owned())
 }
 
 fn entry(line: &str) -> Option<(String, &str)> {

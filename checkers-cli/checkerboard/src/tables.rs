@@ -2,43 +2,34 @@
 
 use std::path::{Path, PathBuf};
 
-use checkers_search::Tablebase;
+use checkers_search::{Options, Tablebase, Tables};
 
 use crate::settings::Settings;
 
 /// The tables in use, kept open from move to move.
 #[derive(Default)]
-pub struct Tables {
-    open: Option<Tablebase>,
-    /// Why the folder could not be opened.
-    error: Option<String>,
+pub struct Chosen {
+    /// The folder that they were opened for, where `None` is the default one, and the tables.
+    open: Option<(Option<PathBuf>, Tables)>,
 }
 
-impl Tables {
-    /// The tables for these settings. A folder with none yet is looked at again each time.
-    pub fn select(&mut self, settings: &Settings) -> Option<Tablebase> {
-        let folder = or_default(settings.tables_folder.clone());
-        let is_current = |open: &Tablebase| open.folder() == folder && open.max_pieces() > 0;
-        if !settings.use_tables {
-            *self = Self::default();
-        } else if !self.open.as_ref().is_some_and(is_current) {
-            let opened = match &settings.tables_folder {
-                Some(chosen) => Tablebase::open(chosen).map(Some),
-                None => Tablebase::open_default(),
-            };
-            let error = opened.as_ref().err().map(ToString::to_string);
-            *self = Self { open: opened.ok().flatten(), error };
-        }
-        self.open.clone().filter(is_current)
+impl Chosen {
+    /// The engine's options for these settings, and the first thing that is wrong with their tables.
+    pub fn options(&mut self, settings: &Settings) -> (Options, Option<String>) {
+        let (options, folder) = (settings.options(), &settings.tables_folder);
+        let kept = self.open.take().filter(|(opened, _)| opened == folder);
+        let tables = match (kept, folder) {
+            _ if !settings.use_tables => return (options, None),
+            (Some((_, tables)), _) => tables,
+            (None, None) => Tables::in_default_folder(),
+            (None, Some(folder)) => match Tables::in_folder(folder) {
+                Ok(tables) => tables,
+                Err(error) => return (options, Some(error.to_string())),
+            },
+        };
+        let (_, tables) = self.open.insert((folder.clone(), tables));
+        (tables.add_to(options), tables.warnings().into_iter().next())
     }
-
-    pub fn trouble(&self) -> Option<String> {
-        self.error.clone().or_else(|| Some(self.open.as_ref()?.warnings().first()?.to_string()))
-    }
-}
-
-pub fn or_default(folder: Option<PathBuf>) -> PathBuf {
-    folder.or_else(Tablebase::default_folder).unwrap_or_default()
 }
 
 /// The answer to the "Check" button.

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use checkers_search::{Clock, Limits};
 
-/// The level "Infinite", which analysis mode selects, is sent as 8,600,000 s.
+/// The level "Infinite" is sent as 8,600,000 s.
 const INFINITE_SECONDS: f64 = 1e6;
-/// Bits 2 and 3 of `info` give a Fischer clock's unit, or 0 for no clock.
-const CLOCK_UNIT_SHIFT: i32 = 2;
+/// Bits 2 and 3 of `info` give a Fischer clock's unit, or 0 for no clock. pydraughts sets bit 4
+/// where CheckerBoard sets bit 2, and CheckerBoard never sets bit 4.
 const CLOCK_UNIT_MS: [u64; 4] = [0, 1, 10, 100];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,7 +24,7 @@ pub enum TimeControl {
 
 impl TimeControl {
     pub fn new(seconds: f64, info: i32, more_info: i32) -> Self {
-        let unit = CLOCK_UNIT_MS[(info >> CLOCK_UNIT_SHIFT & 3) as usize];
+        let unit = CLOCK_UNIT_MS[(info >> 2 & 3 | info >> 4 & 1) as usize];
         let time = |units: u16| Duration::from_millis(u64::from(units) * unit);
         if unit != 0 {
             Self::Fischer {
@@ -58,7 +58,8 @@ mod tests {
     #[test]
     fn a_clock_is_unpacked_in_each_unit_whatever_the_other_bits() {
         let packed = (60_000_u32 << 16 | 40_000) as i32;
-        for (info, unit) in [(0b0100, 1), (0b1001, 10), (0b1111, 100)] {
+        for (info, unit) in [(0b0100, 1), (0b1001, 10), (0b1111, 100), (0b10000, 1), (0b11000, 100)]
+        {
             let clock =
                 TimeControl::Fischer { left: MS(60_000 * unit), increment: MS(40_000 * unit) };
             assert_eq!(TimeControl::new(5.0, info, packed), clock);

@@ -1,6 +1,8 @@
 """A stand-in for CheckerBoard that calls the built library as the GUI does, and watches its memory."""
 
+import _ctypes
 import ctypes
+import re
 import shutil
 import tempfile
 import threading
@@ -24,6 +26,11 @@ def wait_for(wanted, read):
         assert time.monotonic() < deadline, value
         time.sleep(0.001)
     return value
+
+
+def depth(status):
+    found = re.search(r"depth (\d+)", status)
+    return int(found[1]) if found else 0
 
 
 class Guarded:
@@ -104,6 +111,9 @@ class Gui:
         with tempfile.TemporaryDirectory() as folder:
             self.library = ctypes.CDLL(shutil.copy(library, folder))
 
+    def unload(self):
+        _ctypes.dlclose(self.library._handle)
+
     def command(self, text):
         reply = Guarded(REPLY_BYTES)
         handled = self.library.enginecommand(
@@ -118,3 +128,11 @@ class Gui:
 
     def search(self, fen=START_FEN, seconds=0.02, **arguments):
         return Search(self.library, fen, seconds, **arguments)
+
+    def search_to(self, plies, fen=START_FEN, **arguments):
+        """Searches at least so deep, or to a proof, however slow the machine is."""
+        search = self.search(fen, INFINITE, **arguments)
+        search.wait_for_status(
+            lambda status: depth(status) >= plies or not search.is_alive()
+        )
+        return search.finish(now=True)

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 from gui import REPLY_BYTES
 
@@ -5,6 +7,7 @@ CHANGED = {
     "hashsize": "16",
     "allscores": "1",
     "searchthreads": "2",
+    "variety": "0",
     "enable_wld": "0",
     "dbpath": "/José's files/end games = 6",
     "skill": "hard",
@@ -39,6 +42,37 @@ def test_settings_survive_a_restart(start_gui):
     assert {name: restarted.get(name) for name in CHANGED} == CHANGED
 
 
+def test_the_later_of_skill_and_strength_counts(start_gui):
+    start_gui().command("set skill easy")
+    assert start_gui().command("set strength 7") == (1, "strength is now 7")
+    assert start_gui().command("name")[1].endswith("(strength 7)")
+    start_gui().command("set skill hard")
+    assert start_gui().command("name")[1].endswith("(hard)")
+    start_gui().command("set strength 12")
+    assert start_gui().get("skill") == "expert"
+
+
+def test_a_scripts_settings_are_not_saved(start_gui):
+    pydraughts, checkerboard = start_gui(), start_gui()
+    pydraughts.command("name")
+    pydraughts.command("set skill easy")
+    assert pydraughts.command("name")[1].endswith("(easy)")
+    assert start_gui().get("skill") == "expert"
+    for command in ["name", "get book", "set skill hard"]:
+        checkerboard.command(command)
+    assert start_gui().get("skill") == "hard"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_the_first_releases_file_is_read(start_gui, tmp_path, encoding):
+    file = tmp_path / "config/checkers/checkerboard.ini"
+    file.parent.mkdir(parents=True)
+    sample = Path(__file__).with_name("checkerboard-1.ini")
+    file.write_text(sample.read_text("utf-8"), encoding)
+    gui = start_gui()
+    assert {name: gui.get(name) for name in CHANGED} == CHANGED | {"variety": "1"}
+
+
 def test_two_copies_keep_each_others_settings(start_gui):
     first, second = start_gui(), start_gui()
     assert first.get("skill") == second.get("skill") == "expert"
@@ -70,6 +104,7 @@ def test_commands_as_people_type_them(start_gui, typed, name, value):
         ("searchthreads", "0"),
         ("allscores", "2"),
         ("skill", "master"),
+        ("strength", "13"),
         ("dbpath", "a" * REPLY_BYTES),
         ("dbpath", "a\nskill = easy"),
     ],

@@ -2,6 +2,7 @@ import ctypes
 import os
 import re
 import struct
+from pathlib import Path
 
 import pytest
 from gui import (
@@ -14,17 +15,14 @@ from gui import (
     UNKNOWN,
     WIN,
     cells,
+    depth,
     wait_for,
 )
 from rules import START_FEN, Game, Position
 
 OUTNUMBERED = "B:WK32:BK1,K2,K3"
+DEEP_ENOUGH = 12
 SHUFFLE = ["1-5", "32-28", "5-1", "28-32"] * 20
-
-
-def depth(status):
-    found = re.match(r"depth (\d+)", status)
-    return int(found[1]) if found else 0
 
 
 def play(fen, moves):
@@ -37,7 +35,9 @@ def play(fen, moves):
 def test_the_status_line_is_live_and_play_now_ends_the_search(gui):
     search = gui.search(seconds=INFINITE)
     status = search.wait_for_status(lambda status: depth(status) >= 8)
-    assert re.match(r"depth \d+  .+  [\d.]+ s  [\d.]+ MN/s  \d+-\d+ \d+[-x]\d+", status)
+    assert re.match(
+        r"depth \d+  value=.+  [\d.]+ s  [\d.]+ MN/s  \d+-\d+ \d+[-x]\d+", status
+    )
     search.wait_for_status(lambda later: depth(later) > depth(status))
     assert search.finish(now=True).verdict == UNKNOWN
     assert f"MN/s  {search.move()}" in search.status.text()
@@ -76,7 +76,7 @@ def test_all_scores_lists_every_move(gui):
     search.wait_for_status(lambda status: depth(status) >= 4)
     listed = re.findall(r"(\d+-\d+) [-+]?\d", search.finish(now=True).status.text())
     assert sorted(listed) == sorted(m.pdn() for m in search.position.moves())
-    assert listed[0] == search.move()
+    assert f"best={search.move()}" in search.status.text()
 
 
 @pytest.mark.parametrize(
@@ -108,13 +108,43 @@ def test_a_king_that_jumps_in_a_ring_is_described(gui):
     assert fields[55:60] == (5, 5, 5, 5, 0)
 
 
-def test_only_proved_results_are_claimed(gui):
-    def verdict(fen):
-        return gui.search(fen, seconds=0.2, info=RESET).finish().verdict
+@pytest.mark.parametrize(
+    ("fen", "verdict"),
+    [
+        ("B:WK29:BK18,K1", WIN),
+        ("W:WK29:BK22,K1", LOSS),
+        ("B:W29,30,31,32:B1,2,3,4,5,6,7", UNKNOWN),
+    ],
+)
+def test_only_proved_results_are_claimed(gui, fen, verdict):
+    assert gui.search_to(DEEP_ENOUGH, fen).verdict == verdict
 
-    assert verdict("B:WK29:BK18,K1") == WIN
-    assert verdict("W:WK29:BK22,K1") == LOSS
-    assert verdict("B:W29,30,31,32:B1,2,3,4,5,6,7") == UNKNOWN
+
+def test_a_man_on_its_crowning_row_is_read_as_a_king_and_left_a_man(gui):
+    search = gui.search("B:W3,12,K23:BK11,K15").finish()
+    assert search.move() and search.verdict == UNKNOWN
+    assert search.status.text().startswith("The man on 3 is read as a king")
+    assert gui.command("set gamehist W:W1:B9 1-6")[0] == 1
+
+
+def test_unloading_frees_the_hash_table(start_gui):
+    def resident_mib():
+        pages = int(Path("/proc/self/statm").read_text().split()[1])
+        return pages * os.sysconf("SC_PAGE_SIZE") >> 20
+
+    sizes = []
+    for _ in range(20):
+        gui = start_gui()
+        gui.search_to(DEEP_ENOUGH)
+        loaded = resident_mib()
+        # The C library unloads nothing that a thread has used until that thread is gone.
+        wait_for(
+            lambda threads: len(threads) == 1, lambda: os.listdir("/proc/self/task")
+        )
+        gui.unload()
+        sizes.append(resident_mib())
+        assert sizes[-1] < loaded
+    assert sizes[-1] - sizes[1] < 8, sizes
 
 
 def test_a_side_with_no_move_has_lost(gui):
@@ -145,9 +175,9 @@ def test_null_pointers_are_survived(gui):
 def test_the_history_lets_it_save_a_game_by_repetition(gui):
     fen = play(OUTNUMBERED, SHUFFLE[:7]).position.fen()
     assert gui.command(f"set gamehist {OUTNUMBERED} {' '.join(SHUFFLE[:7])}")[0] == 1
-    search = gui.search(fen, info=RESET).finish()
+    search = gui.search_to(DEEP_ENOUGH, fen, info=RESET)
     assert (search.move(), search.verdict) == ("28-32", DRAW)
-    assert gui.search(fen, info=RESET).finish().verdict != DRAW
+    assert gui.search_to(DEEP_ENOUGH, fen, info=RESET).verdict != DRAW
 
 
 def test_a_history_longer_than_256_bytes_is_read_whole(gui):
@@ -159,5 +189,7 @@ def test_a_history_longer_than_256_bytes_is_read_whole(gui):
 
 def test_an_older_gui_that_sends_no_history_gets_the_same_draw(gui):
     for plies in range(8):
-        search = gui.search(play(OUTNUMBERED, SHUFFLE[:plies]).position.fen()).finish()
+        search = gui.search_to(
+            DEEP_ENOUGH, play(OUTNUMBERED, SHUFFLE[:plies]).position.fen()
+        )
     assert (search.move(), search.verdict) == ("28-32", DRAW)

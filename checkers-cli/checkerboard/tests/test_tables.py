@@ -28,7 +28,7 @@ def folder(tmp_path):
 
 
 def search(gui):
-    return gui.search(ONE_KING_EACH, info=RESET).finish()
+    return gui.search_to(4, ONE_KING_EACH, info=RESET)
 
 
 def test_the_default_folder_is_used_as_soon_as_it_has_tables(gui):

@@ -4,28 +4,24 @@
 
 mod buffer;
 mod code_page;
+mod instance;
 
 use std::{
     ffi::{CStr, c_char, c_int},
     panic::{AssertUnwindSafe, catch_unwind},
     slice,
-    sync::LazyLock,
     sync::atomic::{AtomicI32, AtomicU8, Ordering::Relaxed},
 };
 
 use crate::{
     board::{Board, CbMove},
     commands,
-    plugin::{Plugin, Request},
+    plugin::Request,
     searcher::Host,
-    store,
     verdict::Verdict,
 };
 
 const STATUS_BYTES: usize = 1024;
-
-/// The interface has no handle to carry state, so each loaded copy of the library is one engine.
-static PLUGIN: LazyLock<Plugin> = LazyLock::new(|| Plugin::new(store::default_file()));
 
 /// Searches `board`, and replaces it with the position after the best move.
 ///
@@ -54,8 +50,8 @@ pub unsafe extern "system" fn getmove(
             gui.show("No board was given");
             return Verdict::Unknown;
         };
-        let answer =
-            PLUGIN.answer(&Request { board: *board, turn, seconds, info, more_info }, &gui);
+        let answer = instance::get()
+            .answer(&Request { board: *board, turn, seconds, info, more_info }, &gui);
         if let Some(played) = answer.played {
             *board = played.board;
             if !described.is_null() {
@@ -80,7 +76,8 @@ pub unsafe extern "system" fn getmove(
 pub unsafe extern "system" fn enginecommand(command: *const c_char, reply: *mut c_char) -> c_int {
     // SAFETY: the caller vouches for the string.
     let command = if command.is_null() { c"" } else { unsafe { CStr::from_ptr(command) } };
-    let result = guarded(|| commands::run(&PLUGIN, &code_page::decode(command.to_bytes())));
+    let result =
+        guarded(|| commands::run(&instance::get(), &code_page::decode(command.to_bytes())));
     let result = result.flatten();
     // SAFETY: the caller vouches for that many bytes, and we are done with `command`.
     if let Some(reply) = unsafe { shared_bytes(reply, commands::REPLY_BYTES) } {
