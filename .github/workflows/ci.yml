@@ -56,12 +56,16 @@ jobs:
       RUSTFLAGS: ${{ matrix.rustflags }}
     steps:
       - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
       - run: rustup update stable && rustup target add "$TARGET"
       - name: Build the binary
         run: |
           cargo build --release --locked --target "$TARGET" -p checkers-cli
           mkdir dist package
           cp README.md LICENSE-* package
+          python .ci/licences checkers-cli "$TARGET" > package/THIRD-PARTY-LICENSES.txt
       - name: Pack it
         if: runner.os != 'Windows'
         run: |
@@ -73,7 +77,10 @@ jobs:
           cp "target/$TARGET/release/checkers.exe" package
           (cd package && 7z a "../dist/checkers-$TARGET.zip" .)
           cargo build --release --locked --target "$TARGET" -p checkers-checkerboard
-          cp "target/$TARGET/release/checkers_checkerboard.dll" dist
+          mkdir plug-in
+          cp "target/$TARGET/release/checkers_checkerboard.dll" LICENSE-* plug-in
+          python .ci/licences checkers-checkerboard "$TARGET" > plug-in/THIRD-PARTY-LICENSES.txt
+          (cd plug-in && 7z a ../dist/checkers-checkerboard.zip .)
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.target }}
