@@ -25,17 +25,20 @@ pub struct Chances {
     loss: f64,
 }
 
-/// The chance of a win is a logistic curve in the score. Both of its numbers are straight lines in
-/// the number of pieces: the value for none, and the value for all 24. `lab chances` fits them.
+/// The chance of a win is a logistic curve in the score, on a scale that is linear near zero and
+/// logarithmic beyond [`SMALL_LEAD`]: a first quarter of a man matters more than a fourth.
+///
+/// Each number is a straight line in the count of pieces, from none to all 24. `lab chances` fits them.
 #[derive(Clone, Copy, Debug)]
 pub struct Model {
     /// The lead, in men, that wins half of the games.
     pub midpoint: [f64; 2],
-    /// The further lead that multiplies the odds by e.
+    /// The step on that scale that multiplies the odds by e.
     pub spread: [f64; 2],
 }
 
-const FITTED: Model = Model { midpoint: [0.6, 0.6], spread: [0.15, 0.15] };
+const FITTED: Model = Model { midpoint: [1.3, 0.262], spread: [0.256, 0.713] };
+const SMALL_LEAD: f64 = 0.15;
 /// What is left of an estimate's certainty, however large its lead.
 const LEAST_DOUBT: f64 = 0.001;
 
@@ -43,7 +46,9 @@ impl Model {
     /// The chances with this lead, and this many pieces on the board.
     pub fn chances(&self, men: f64, pieces: usize) -> Chances {
         let at = |[empty, full]: [f64; 2]| empty + (full - empty) * pieces as f64 / 24.0;
-        let of_win = |men: f64| 1.0 / (1.0 + ((at(self.midpoint) - men) / at(self.spread)).exp());
+        let scaled = |men: f64| (men / SMALL_LEAD).asinh();
+        let (midpoint, spread) = (scaled(at(self.midpoint)), at(self.spread));
+        let of_win = |men| 1.0 / (1.0 + ((midpoint - scaled(men)) / spread).exp());
         let [win, loss] = [men, -men].map(|men| of_win(men) * (1.0 - LEAST_DOUBT));
         Chances { win, loss }
     }

@@ -14,11 +14,13 @@ const MIB_TO_START: usize = 8;
 
 /// Address space that is held back for a while. A refused table or thread can be done without, but
 /// a small allocation that finds nothing left aborts the program.
-pub(crate) struct Reserve(#[expect(dead_code, reason = "it is only held")] MmapMut);
+pub(crate) struct Reserve {
+    _held: MmapMut,
+}
 
 impl Reserve {
     pub(crate) fn new(mib: usize) -> Option<Self> {
-        MmapMut::map_anon(mib << 20).ok().map(Self)
+        MmapMut::map_anon(mib << 20).ok().map(|_held| Self { _held })
     }
 }
 

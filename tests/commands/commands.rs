@@ -1,6 +1,8 @@
+use std::process::Stdio;
+
 use serde_json::Value;
 
-use crate::{checkers, lines, run};
+use crate::{PROGRAM, command, lines, run};
 
 fn output(args: &[&str]) -> Vec<String> {
     let output = run(args, b"");
@@ -41,6 +43,7 @@ fn bad_input_is_status_1_and_bad_usage_status_2() {
     for (args, status, cause) in [
         (&["moves", "B:W33:B1"][..], 1, "no square 33"),
         (&["analyze", "B:W1:B9"], 1, "crowning row"),
+        (&["analyze", "--network", "Cargo.toml"], 1, "Cargo.toml: this is not a network"),
         (&["analyze", "--depth", "121"], 2, "120"),
         (&["analyze", "--threads", "257"], 2, "256"),
         (&["analyze", "--time", "soon"], 2, "seconds"),
@@ -54,7 +57,11 @@ fn bad_input_is_status_1_and_bad_usage_status_2() {
 
 #[test]
 fn a_closed_pipe_ends_the_program_quietly() {
-    let mut child = checkers(&["analyze", "--time", "1000"]).spawn().unwrap();
+    let mut child = command(PROGRAM, &["analyze", "--time", "1000"])
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
     drop(child.stdout.take());
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
@@ -66,5 +73,35 @@ fn every_help_page_has_an_example() {
         assert!(
             output(&[command, &["--help"]].concat()).iter().any(|line| line.starts_with("Example"))
         );
+    }
+}
+
+#[test]
+fn analyze_plays_moves_first_and_gives_the_chances() {
+    let args = ["analyze", "--moves", "11-15 22-18", "--depth", "4"];
+    let shown = output(&args);
+    assert!(shown.iter().any(|line| line.starts_with("Chances for Black: win ")));
+    assert_eq!(shown.last().unwrap(), "Best move: 15x22");
+    let last: Value =
+        serde_json::from_str(&output(&[&args[..], &["--json"]].concat()).pop().unwrap()).unwrap();
+    let sum: f64 =
+        ["win", "draw", "loss"].iter().map(|c| last["chances"][c].as_f64().unwrap()).sum();
+    assert!((sum - 1.0).abs() < 1e-9);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_search_that_cannot_get_its_threads_or_memory_carries_on_with_less() {
+    let hub =
+        "set-param name=threads value=256\nset-param name=hash value=4096\nlevel depth=14\ngo\n";
+    for (args, last) in [
+        ("analyze --depth 14 --threads 256", "Best move: "),
+        ("analyze --depth 14 --threads 256 --hash 4096", "Best move: "),
+        ("hub", "done move="),
+    ] {
+        let script = format!("ulimit -v 300000 && exec \"$0\" {args}");
+        let output = crate::finish(command("sh", &["-c", &script, PROGRAM]), hub.as_bytes());
+        assert!(output.status.success(), "{args}: {output:?}");
+        assert!(lines(&output.stdout).pop().unwrap().starts_with(last), "{args}");
     }
 }

@@ -1,9 +1,13 @@
 use std::{
-    io::{BufRead, BufReader, Lines, Write},
-    process::{Child, ChildStdout},
+    io::{BufRead, BufReader, Write},
+    process::{Child, Stdio},
+    sync::mpsc::{self, Receiver},
+    thread,
 };
 
-use crate::{checkers, lines, run};
+use checkers_core::hub::Line;
+
+use crate::{PROGRAM, TIME_OUT, command, lines, run};
 
 const START: &str = "Wbbbbbbbbbbbbeeeeeeeewwwwwwwwwwww";
 
@@ -22,25 +26,30 @@ fn last_info(script: &str) -> String {
     replies(script).into_iter().rfind(|line| line.starts_with("info depth")).unwrap()
 }
 
-struct Client(Child, Lines<BufReader<ChildStdout>>);
+/// A conversation, in which what is sent depends on what has been answered.
+struct Client(Child, Receiver<String>);
 
 impl Client {
     fn start() -> Self {
-        let mut child = checkers(&["hub"]).spawn().unwrap();
-        let replies = BufReader::new(child.stdout.take().unwrap()).lines();
+        let mut hub = command(PROGRAM, &["hub"]);
+        let mut child = hub.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let (lines, (sender, replies)) =
+            (BufReader::new(child.stdout.take().unwrap()).lines(), mpsc::channel());
+        thread::spawn(move || lines.map_while(Result::ok).try_for_each(|line| sender.send(line)));
         Self(child, replies)
     }
 
     /// Sends lines, and gives the next reply that is not `info`.
     fn ask(&mut self, lines: &str) -> String {
         writeln!(self.0.stdin.as_ref().unwrap(), "{lines}").unwrap();
-        self.1.by_ref().map(Result::unwrap).find(|line| !line.starts_with("info")).unwrap()
+        let mut replies = std::iter::repeat_with(|| self.1.recv_timeout(TIME_OUT).unwrap());
+        replies.find(|line| !line.starts_with("info")).unwrap()
     }
 }
 
 impl Drop for Client {
     fn drop(&mut self) {
-        drop(self.0.stdin.take());
+        self.0.kill().unwrap();
         self.0.wait().unwrap();
     }
 }
@@ -122,6 +131,8 @@ fn bad_input_gets_one_message_and_changes_nothing() {
         ("set-param name=threads value=0", "from 1 to 256"),
         ("set-param name=hash value=99999999999999999999", "from 1 to 16384"),
         ("set-param name=skill value=a=\"b\"", "no skill 'a_'b''"),
+        ("set-param name=strength value=13", "from 1 to 12"),
+        ("set-param name=network value=no such file", "no such file: the network cannot be read"),
         ("set-param name=variant value=normal", "english"),
         ("set-param value=1", "needs a name"),
         (&too_long, "longer than 1048576 bytes"),
@@ -185,4 +196,50 @@ fn pondering_waits_for_the_hit() {
         assert_eq!(client.ask("ping"), "pong");
         assert!(client.ask(signal).starts_with("done move="));
     }
+}
+
+#[test]
+fn each_of_several_lines_gets_its_own_info_with_chances() {
+    let replies = replies("set-param name=lines value=3\nlevel depth=5\ngo think\n");
+    let [.., first, second, third, done] = &replies[..] else { panic!("{replies:?}") };
+    let mut moves = Vec::new();
+    for (number, info) in (1..).zip([first, second, third].map(|info| Line::new(info))) {
+        assert_eq!(info.get("line").unwrap().parse(), Ok(number));
+        let chance = |key| info.get(key).unwrap().parse::<f64>().unwrap();
+        assert!((chance("win") + chance("draw") + chance("loss") - 1.0).abs() < 0.002);
+        moves.extend(info.get("pv").unwrap().split(' ').next());
+    }
+    assert_eq!(Line::new(done).get("move"), Some(moves[0]));
+    assert!(moves[0] != moves[1] && moves[1] != moves[2] && moves[0] != moves[2]);
+}
+
+#[test]
+fn the_later_of_skill_and_strength_counts() {
+    let (weak, expert) =
+        ("set-param name=strength value=1\n", "set-param name=skill value=expert\n");
+    let search = "level depth=6\ngo think\n";
+    assert!(last_info(&[expert, weak, search].concat()).starts_with("info depth=1 "));
+    assert!(last_info(&[weak, expert, search].concat()).starts_with("info depth=6 "));
+}
+
+#[cfg(feature = "tablebase")]
+#[test]
+fn a_folder_is_greeted_in_ascii_and_tables_built_in_it_later_are_used() {
+    let parent = tempfile::tempdir().unwrap();
+    let folder = parent.path().join("Álvaro's tables");
+    std::fs::create_dir(&folder).unwrap();
+    let mut client = Client::start();
+    let mut greeting =
+        vec![client.ask(&format!("set-param name=tablebase value={}\nhub", folder.display()))];
+    while greeting.last().unwrap() != "wait" {
+        greeting.push(client.ask(""));
+    }
+    let told = greeting.iter().find(|line| line.contains("name=tablebase")).unwrap();
+    assert!(told.is_ascii() && told.contains("\\u{c1}lvaro's tables"), "{told}");
+    assert_eq!(client.ask(&format!("set-{told}\nping")), "pong");
+
+    let search = "pos fen=B:WK32:BK1,K30\nlevel depth=1\ngo think";
+    assert!(!client.ask(search).contains("ponder"));
+    checkers_search::tablebase::Build::new(&folder, 3).unwrap().run(|_| {}).unwrap();
+    assert!(client.ask(search).contains("ponder"));
 }

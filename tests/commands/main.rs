@@ -4,24 +4,29 @@ mod commands;
 mod hub;
 
 use std::{
-    io::Write,
-    process::{Command, Output, Stdio},
+    process::{Command, Output},
+    time::Duration,
 };
 
-fn checkers(args: &[&str]) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_checkers"));
+const PROGRAM: &str = env!("CARGO_BIN_EXE_checkers");
+/// Only a program that hangs takes this long.
+const TIME_OUT: Duration = Duration::from_secs(300);
+
+fn command(program: &str, args: &[&str]) -> Command {
+    let mut command = Command::new(program);
     // The user's own tables must not change the results.
     command
         .args(args)
         .env("CHECKERS_TABLEBASE", concat!(env!("CARGO_TARGET_TMPDIR"), "/no-tables"));
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }
 
+fn finish(command: Command, input: &[u8]) -> Output {
+    assert_cmd::Command::from_std(command).write_stdin(input).timeout(TIME_OUT).output().unwrap()
+}
+
 fn run(args: &[&str], input: &[u8]) -> Output {
-    let mut child = checkers(args).spawn().unwrap();
-    child.stdin.take().unwrap().write_all(input).unwrap();
-    child.wait_with_output().unwrap()
+    finish(command(PROGRAM, args), input)
 }
 
 fn lines(bytes: &[u8]) -> Vec<String> {

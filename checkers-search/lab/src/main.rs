@@ -1,5 +1,6 @@
 //! The lab: self-play, training and matches. `docs/training.md` gives the recipe.
 
+mod chances;
 mod duel;
 mod openings;
 mod player;
@@ -20,6 +21,8 @@ enum Command {
     Selfplay(selfplay::Args),
     /// Fit the network to games
     Train(train::Args),
+    /// Fit the chances of a win, a draw and a loss to games
+    Chances(chances::Args),
     /// Play game pairs until a sequential test tells two players apart
     Match(Box<duel::Args>),
     /// Tune search constants by playing them against each other
@@ -31,6 +34,7 @@ fn main() -> anyhow::Result<()> {
         Command::Openings(args) => openings::run(&args),
         Command::Selfplay(args) => selfplay::run(&args),
         Command::Train(args) => train::run(&args),
+        Command::Chances(args) => chances::run(&args),
         Command::Match(args) => duel::run(&args),
         Command::Tune(args) => tune::run(&args),
     }

@@ -29,9 +29,9 @@ pub(crate) struct Handicap {
     pub(crate) limits: Limits,
     /// How much worse than the best a move may look, in hundredths of a man, and still be played.
     pub(crate) tolerance: i32,
-    /// Whether it looks for threats and shots beyond the horizon.
-    sees_shots: bool,
-    /// The chance that it moves without asking what can be taken.
+    /// The chance that it looks for threats and shots beyond the horizon.
+    alertness: f64,
+    /// If it does not, the chance that it does not even ask what can be taken.
     oversight: f64,
 }
 
@@ -76,12 +76,12 @@ impl Level {
 
 impl Handicap {
     const fn new(limits: Limits, tolerance: i32) -> Self {
-        Self { limits, tolerance, sees_shots: true, oversight: 0.0 }
+        Self { limits, tolerance, alertness: 1.0, oversight: 0.0 }
     }
 
     /// The search's constants for one move.
     pub(crate) fn tuning(&self, tuning: Tuning, rng: &mut impl Rng) -> Tuning {
-        if self.sees_shots {
+        if self.alertness > 0.0 && rng.random_bool(self.alertness) {
             return tuning;
         }
         Tuning { quiescence_moves: -i32::from(rng.random_bool(self.oversight)), ..tuning }

@@ -68,7 +68,7 @@ impl Skill {
         };
         let handicap = Handicap::new(asked.and(own), self.tolerance(position, variety));
         match self {
-            Self::Easy => Handicap { sees_shots: false, oversight: EASY_OVERSIGHT, ..handicap },
+            Self::Easy => Handicap { alertness: 0.0, oversight: EASY_OVERSIGHT, ..handicap },
             _ => handicap,
         }
     }

@@ -34,21 +34,21 @@ pub struct Strength(u8);
 #[non_exhaustive]
 pub struct ParseStrengthError;
 
-/// The steps below the top: how far each looks, and its [tolerance](Handicap::tolerance).
-const STEPS: [(Limits, i32); 11] = [
-    (Limits::depth(1), 80),
-    (Limits::depth(1), 30),
-    (Limits::depth(1), 40),
-    (Limits::depth(2), 30),
-    (Limits::depth(3), 20),
-    (Limits::nodes(250), 14),
-    (Limits::nodes(700), 10),
-    (Limits::nodes(2500), 6),
-    (Limits::nodes(300), 6),
-    (Limits::nodes(1000), 4),
-    (Limits::nodes(5000), 2),
+/// The steps below the top: the nodes that each searches, its [tolerance](Handicap::tolerance), and
+/// its [alertness](Handicap::alertness). Even one node is a whole ply, with the captures after it.
+const STEPS: [(u64, i32, f64); 11] = [
+    (1, 90, 0.0),
+    (1, 50, 0.5),
+    (1, 40, 1.0),
+    (130, 20, 1.0),
+    (280, 14, 1.0),
+    (540, 10, 1.0),
+    (950, 8, 1.0),
+    (1700, 6, 1.0),
+    (300, 6, 1.0),
+    (800, 4, 1.0),
+    (2500, 2, 1.0),
 ];
-const FIRST_TO_SEE_SHOTS: u8 = 3;
 const FIRST_WITH_NETWORK: u8 = 9;
 
 /// Driving out the last few pieces takes technique that a short look ahead does not have, and a
@@ -86,9 +86,8 @@ impl Strength {
         if ours > theirs && theirs <= MOST_PIECES_TO_FINISH {
             return Handicap::new(asked.and(FINISHING), 0);
         }
-        let (own, tolerance) = STEPS[usize::from(self.0 - 1)];
-        let sees_shots = self.0 >= FIRST_TO_SEE_SHOTS;
-        Handicap { sees_shots, ..Handicap::new(asked.and(own), tolerance) }
+        let (nodes, tolerance, alertness) = STEPS[usize::from(self.0 - 1)];
+        Handicap { alertness, ..Handicap::new(asked.and(Limits::nodes(nodes)), tolerance) }
     }
 }
 

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use checkers_core::Game;
-use checkers_search::{Limits, Options, Skill};
+use checkers_search::{Limits, Options, Skill, Strength};
 
 use crate::{best, game, options};
 
@@ -37,4 +37,15 @@ fn easy_gives_a_man_away_only_now_and_then() {
     let blunders =
         |seed: &u64| best(options(Skill::Easy).seed(*seed), &game, Limits::infinite()) == "14-18";
     assert!((1..20).contains(&(0..200).filter(blunders).count()));
+}
+
+#[test]
+fn no_step_gives_a_man_away_and_only_the_low_ones_walk_into_a_shot() {
+    let (plain, trap) =
+        (game("B:W23,27,31,32:B1,2,3,14", ""), game("W:W23,28,29,32:B6,10,15,16", ""));
+    for step in Strength::all() {
+        let options = options(Skill::Expert).strength(step);
+        assert!(!choices(&options, &plain).contains("14-18"), "{step}");
+        assert_eq!(choices(&options, &trap).contains("28-24"), step.get() <= 2, "{step}");
+    }
 }

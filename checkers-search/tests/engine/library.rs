@@ -8,7 +8,7 @@ use std::{
     time::Duration,
 };
 
-use checkers_core::{Game, Position};
+use checkers_core::{Color, Game, Position, Square};
 use checkers_search::{
     Background, Chances, Engine, Event, Limits, Network, NetworkError, Options, Score, Skill, Stop,
     Strength,
@@ -60,15 +60,13 @@ fn only_the_allowed_moves_are_searched() {
 
 #[test]
 fn an_evaluation_of_ones_own_decides_the_move_and_may_give_any_number() {
-    for (square, wanted) in [(13, "9-13"), (15, "10-15")] {
-        let fond = move |p: &Position| {
-            let black = p.pieces(checkers_core::Color::Black).iter().map(|s| s.number());
-            -(black.filter(|&n| n == square || n == 11).count() as f64)
+    for square in (9..=12).filter_map(Square::new) {
+        let wants_it_empty = move |p: &Position| {
+            let for_black = -f64::from(p.pieces(Color::Black).contains(square));
+            if p.turn() == Color::Black { for_black } else { -for_black }
         };
-        assert_eq!(
-            crate::best(options(Skill::Expert).evaluation(fond), &Game::new(), Limits::depth(1)),
-            wanted
-        );
+        let own = options(Skill::Expert).evaluation(wants_it_empty);
+        assert_eq!(think(own, &Game::new(), Limits::depth(1)).best().unwrap().from(), square);
     }
     for (men, read) in [(f64::NAN, 0.0), (f64::INFINITY, 50.0), (-1e30, -50.0)] {
         let mut engine = Engine::new(options(Skill::Expert).evaluation(move |_| men));

@@ -1,5 +1,5 @@
 use checkers_core::{Color, Game};
-use checkers_search::{Engine, Limits, Skill, Stop};
+use checkers_search::{Engine, Limits, Options, Skill, Stop, Strength};
 
 use crate::{best, game, options, think};
 
@@ -45,8 +45,8 @@ fn the_side_ahead_takes_an_even_trade_and_the_side_behind_declines_it() {
     }
 }
 
-fn hunt(mut game: Game, hunter: Skill) -> Option<Color> {
-    let mut engines = [hunter, Skill::Expert].map(|skill| Engine::new(options(skill)));
+fn hunt(mut game: Game, hunter: Options) -> Option<Color> {
+    let mut engines = [hunter, options(Skill::Expert)].map(Engine::new);
     while game.outcome().is_none() {
         let engine = &mut engines[game.position().turn() as usize];
         game.play(
@@ -60,8 +60,13 @@ fn hunt(mut game: Game, hunter: Skill) -> Option<Color> {
 #[test]
 fn kings_are_driven_out_of_the_double_corners() {
     for fen in ["B:WK32:BK1,K30", "B:WK1,K32:BK13,K20,K29,K4"] {
-        for hunter in [Skill::Hard, Skill::Expert] {
-            assert_eq!(hunt(game(fen, ""), hunter), Some(Color::Black), "{hunter} in {fen}");
+        let beginner = options(Skill::Expert).strength(Strength::MIN);
+        for hunter in [options(Skill::Hard), options(Skill::Expert), beginner] {
+            assert_eq!(
+                hunt(game(fen, ""), hunter.clone()),
+                Some(Color::Black),
+                "{hunter:?} in {fen}"
+            );
         }
     }
 }
