@@ -9,6 +9,7 @@ use std::{
     fmt::Display,
     io::{self, Write},
     path::PathBuf,
+    time::Duration,
 };
 
 use anyhow::{Context, Result, anyhow};
@@ -26,6 +27,8 @@ Examples:
 const USUAL_PIECES: usize = 6;
 
 const BAR_STEPS: u64 = 1000;
+/// How often progress is written where there is no terminal for a bar.
+const LOG_INTERVAL: Duration = Duration::from_secs(30);
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -115,11 +118,16 @@ fn warn(warnings: &[Warning]) {
     warnings.iter().for_each(|warning| say(format_args!("warning: {warning}")));
 }
 
-/// A listener that draws a bar on a terminal, and clears it when dropped.
+/// A listener that draws a bar on a terminal, and clears it when dropped. A log gets lines.
 fn progress_bar() -> Result<impl FnMut(&Progress) + Send> {
     let style = ProgressStyle::with_template("{wide_bar} {percent:>3}% {elapsed_precise} {msg}")?;
     let bar = ProgressBar::new(BAR_STEPS).with_style(style).with_finish(ProgressFinish::AndClear);
+    let mut next_line = LOG_INTERVAL;
     Ok(move |progress: &Progress| {
+        if bar.is_hidden() && bar.elapsed() >= next_line {
+            say(format_args!("{:3.0}% {}", 100.0 * progress.fraction(), progress.file_name()));
+            next_line = bar.elapsed() + LOG_INTERVAL;
+        }
         bar.set_message(progress.file_name());
         bar.set_position((progress.fraction() * BAR_STEPS as f64) as u64);
     })
