@@ -2,7 +2,7 @@
 
 use alloc::{format, string::String, vec::Vec};
 
-use super::error::Located;
+use super::error::{Located, excerpt};
 use super::replay::{self, Replay};
 use super::result::Written;
 use super::token::{Gap, Kind, Token, text_of};
@@ -29,7 +29,7 @@ pub(super) fn count_lines(text: &str) -> u64 {
 impl Source<'_> {
     pub(super) fn record(&self) -> Result<Record, Error> {
         let Some(begin) = self.tokens.iter().position(begins_game) else {
-            return Err(Error::new(self.first_line, self.number, Cause::NoGame));
+            return Err(self.no_game());
         };
         let mut game = Assembly {
             source: self,
@@ -54,6 +54,15 @@ impl Source<'_> {
                 Err(error.with_game(is_ours.then_some(record), self.closed_text(begin)))
             }
         }
+    }
+
+    /// After a game, text that only seemed to begin another is a bad game, and not a bad file.
+    fn no_game(&self) -> Error {
+        if self.number == 1 {
+            return Error::new(self.first_line, self.number, Cause::NoGame);
+        }
+        let cause = Cause::NotAMove(excerpt(self.text.trim()));
+        Error::new(self.first_line, self.number, cause).with_game(None, self.closed_text(0))
     }
 
     fn line_of(&self, at: usize) -> u64 {

@@ -159,6 +159,8 @@ fn what_is_not_pdn_is_said_to_be_so() {
     assert!(
         matches!(games("Dear Ann,\nno games today.")[0], Err(ref e) if matches!(e.cause(), Cause::NoGame))
     );
+    let stray = games("11-15\n\n$1W:W18:B1").remove(1).unwrap_err();
+    assert!(!stray.cause().is_fatal() && stray.text() == Some("$1W:W18:B1\n*\n"));
     let binary: Vec<_> = Reader::new(io::repeat(0)).collect();
     assert!(matches!(&binary[..], [Err(error)] if matches!(error.cause(), Cause::NotText)));
 }
