@@ -22,6 +22,7 @@ for (const [width, height] of [
   [592, 336],
   [768, 1024],
   [1024, 600],
+  [1920, 950],
 ]) {
   test.describe(`${width}×${height}`, { tag: "@server" }, () => {
     const viewport = { width, height };

@@ -56,6 +56,6 @@ fn about(call: &Call) -> Answer {
         "tables": call.engines.can_have_tables(),
         "strengths": Strength::MAX.get(),
         // The step of the ladder that is nearest to each named level.
-        "levels": { "easy": 2, "medium": 5, "hard": 9, "expert": Strength::MAX.get() },
+        "levels": { "easy": 1, "medium": 5, "hard": 10, "expert": Strength::MAX.get() },
     }))
 }

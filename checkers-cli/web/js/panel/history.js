@@ -26,6 +26,7 @@ export class History {
   constructor(session, review) {
     this.#session = session;
     this.#review = review;
+    new ResizeObserver(() => this.#markCurrent(false, true)).observe(this.#list);
   }
 
   draw() {
