@@ -25,8 +25,10 @@ export const nullOr = (check) => (value) => value === null || check(value);
 /** @type {(check: Check) => Check} */
 const optional = (check) => (value) => value === undefined || check(value);
 /** @type {(fields: Record<string, Check>) => Check} */
-export const shaped = (fields) => (value) =>
-  value instanceof Object && Object.entries(fields).every(([name, check]) => check(value[name]));
+export const shaped = (fields) => {
+  const checks = Object.entries(fields);
+  return (value) => value instanceof Object && checks.every(([name, check]) => check(value[name]));
+};
 
 export const isSide = oneOf("dark", "light");
 export const isOpponent = oneOf("computer", "person");
