@@ -1,10 +1,13 @@
 // The static page's service worker: it keeps every file, so that one visit is enough.
-// checkers-cli/wasm/build puts VERSION and FILES above this.
 
-/* global VERSION, FILES */
+// checkers-cli/wasm/build fills in these two.
+const VERSION = "";
+const FILES = /** @type {string[]} */ ([]);
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 // Several copies of the page may share a host, each in a folder of its own.
-const PREFIX = `checkers ${self.registration.scope} `;
+const PREFIX = `checkers ${worker.registration.scope} `;
 const CACHE = PREFIX + VERSION;
 
 async function keepFiles() {
@@ -16,7 +19,7 @@ async function keepFiles() {
 async function takeOver() {
   const stale = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
   await Promise.all(stale.map((name) => caches.delete(name)));
-  await self.clients.claim();
+  await worker.clients.claim();
 }
 
 /** @param {Request} request */
@@ -27,8 +30,8 @@ async function answer(request) {
   return (await cache.match(url, { ignoreSearch: true, ignoreVary: true })) ?? fetch(request);
 }
 
-self.addEventListener("install", (event) => event.waitUntil(keepFiles()));
-self.addEventListener("activate", (event) => event.waitUntil(takeOver()));
-self.addEventListener("fetch", (event) => {
+worker.addEventListener("install", (event) => event.waitUntil(keepFiles()));
+worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET") event.respondWith(answer(event.request));
 });

@@ -1,7 +1,7 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-// Run from the repository's root, so that it reaches tests/browser too.
+// Run from the repository's root, so that it reaches the tests and the example too.
 export default [
   { ignores: ["**/test-results/"] },
   js.configs.recommended,
@@ -20,7 +20,7 @@ export default [
     },
   },
   {
-    files: ["tests/browser/**", "**/*.config.js"],
+    files: ["tests/**", "**/*.config.js"],
     languageOptions: { globals: globals.node },
   },
 ];

@@ -1,11 +1,9 @@
 // Calls into lib.rs, from a page, a worker or Node.
 
 /**
- * @callback Call
- * @param {"show" | "think" | "add_table" | "set_network"} name
- * @param {string | Uint8Array} request
- * @param {...number} numbers
- * @returns {string[]} The lines of the answer.
+ * Makes a call, and gives the lines of its answer.
+ * @typedef {"show" | "think" | "add_table" | "set_network"} Name
+ * @typedef {(name: Name, request: string | Uint8Array, ...numbers: number[]) => string[]} Call
  */
 
 /**
