@@ -28,7 +28,10 @@ const firefox = {
   launchOptions: { executablePath: process.env.FIREFOX ?? onPath("firefox-esr", "firefox") },
 };
 
-// A test runs on both sites unless it is tagged @server or @static, and in Firefox if it is @main.
+// These specs are about input and drawing, which are the same on both sites.
+const serverOnly = /@server|(access|endings|features|moving)\.spec(?!.*@main)/;
+
+// Any other test runs on both unless it is tagged @server or @static, and in Firefox if it is @main.
 export default defineConfig({
   testDir: "../../tests/browser",
   outputDir: "test-results",
@@ -41,7 +44,7 @@ export default defineConfig({
   use: { viewport: { width: 900, height: 700 } },
   projects: [
     { name: "server", grepInvert: /@static/, use: { ...chromium, site: "server" } },
-    { name: "static", grepInvert: /@server/, use: { ...chromium, site: "static" } },
+    { name: "static", grepInvert: serverOnly, use: { ...chromium, site: "static" } },
     { name: "firefox", grep: /@main/, use: { ...firefox, site: "static" } },
   ],
 });

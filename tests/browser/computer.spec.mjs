@@ -27,7 +27,7 @@ test("a whole game", async ({ board }) => {
   await expect(board.button("Play again")).toBeVisible();
 });
 
-test("you may go second", { tag: "@main" }, async ({ board }) => {
+test("you may go second", async ({ board }) => {
   expect(await board.bottomSide()).toBe("dark");
   await board.newGame({ side: "Light" });
   expect(await board.bottomSide()).toBe("light");
