@@ -26,7 +26,7 @@ pub struct Chances {
 }
 
 /// The chance of a win is a logistic curve in the score, on a scale that is linear near zero and
-/// logarithmic beyond [`SMALL_LEAD`]: a first quarter of a man matters more than a fourth.
+/// logarithmic beyond `SMALL_LEAD`: a first quarter of a man matters more than a fourth.
 ///
 /// Each number is a straight line in the count of pieces, from none to all 24. `lab chances` fits them.
 #[derive(Clone, Copy, Debug)]

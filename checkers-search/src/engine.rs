@@ -83,7 +83,7 @@ impl Engine {
     /// ```
     #[doc(alias = "static_evaluation", alias = "eval")]
     pub fn evaluate(&self, position: &Position) -> Score {
-        match Evaluation::of(&self.options) {
+        match self.options.evaluator() {
             _ if !position.has_move() => Score::loss(0),
             Evaluation::Nnue(mut nnue) => nnue.evaluate(position),
             Evaluation::Plain(mut plain) => plain.evaluate(position),
@@ -136,7 +136,7 @@ impl Engine {
 
     /// Not generic, so that the search is compiled once, here, and not in each caller's crate.
     fn dispatch(&mut self, request: Request) -> Report {
-        match Evaluation::of(&self.options) {
+        match self.options.evaluator() {
             Evaluation::Nnue(nnue) => self.search_with(nnue, request),
             Evaluation::Plain(plain) => self.search_with(plain, request),
         }

@@ -39,6 +39,7 @@
 //! | `tablebase` (default) | building and probing endgame tables |
 //! | `review` (default) | reviewing a game: each move's chances, and the mistakes |
 //! | `solve` (default) | solving a problem, with a proof |
+//! | `matches` (default) | matches between any two players: game pairs, Elo and the sequential test |
 //! | `serde` | [`Score`], [`Skill`] and [`Strength`], and the core's types |
 
 mod background;

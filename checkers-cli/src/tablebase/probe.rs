@@ -53,8 +53,8 @@ impl Prober {
                 break;
             }
             ensure!(line.len() <= MAX_LINE_BYTES, "line {number} is over {MAX_LINE_BYTES} bytes");
-            let line = String::from_utf8_lossy(&line);
-            let fen = line.trim_start_matches('\u{feff}').trim();
+            let line = encoding_rs::UTF_8.decode_with_bom_removal(&line).0;
+            let fen = line.trim();
             if !fen.is_empty() {
                 self.answer(&fen.parse().with_context(|| format!("line {number}"))?)?;
             }

@@ -12,7 +12,7 @@ use checkers_core::Position;
 pub use hand::HandWritten;
 pub use nnue::Nnue;
 
-use crate::{Options, Score};
+use crate::Score;
 
 /// An evaluation of positions in which the side to move has no capture.
 pub trait Evaluator: Clone + Send {
@@ -28,18 +28,6 @@ pub trait Evaluator: Clone + Send {
 pub(crate) enum Evaluation {
     Nnue(Nnue),
     Plain(Plain),
-}
-
-impl Evaluation {
-    pub(crate) fn of(options: &Options) -> Self {
-        match &options.evaluation {
-            Some(custom) => Self::Plain(Plain::Custom(custom.clone())),
-            None if options.level.has_network() => {
-                Self::Nnue(options.network.clone().map_or_else(Nnue::default, Nnue::new))
-            }
-            None => Self::Plain(Plain::HandWritten(HandWritten::default())),
-        }
-    }
 }
 
 /// An evaluation that keeps nothing from one position to the next.
@@ -62,7 +50,7 @@ impl Evaluator for Plain {
 type InMen = dyn Fn(&Position) -> f64 + Send + Sync;
 
 /// The caller's own evaluation. It cannot be changed through a shared reference of ours, so it
-/// leaves [`Options`] as safe to unwind through as they are without it.
+/// leaves [`Options`](crate::Options) as safe to unwind through as they are without it.
 pub(crate) struct Custom(AssertUnwindSafe<Arc<InMen>>);
 
 impl Custom {

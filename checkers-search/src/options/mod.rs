@@ -6,7 +6,13 @@ use std::{sync::Arc, time::Duration};
 use checkers_core::Position;
 
 pub use self::settings::SettingError;
-use crate::{Network, Skill, Strength, eval::Custom, level::Level, timer::Timer, tuning::Tuning};
+use crate::{
+    Network, Skill, Strength,
+    eval::{Custom, Evaluation, HandWritten, Nnue, Plain},
+    level::Level,
+    timer::Timer,
+    tuning::Tuning,
+};
 
 /// An engine's settings. A number outside its range is taken as the nearest inside it.
 ///
@@ -145,6 +151,16 @@ impl Options {
     #[must_use]
     pub fn timer(self, now: fn() -> Duration) -> Self {
         Self { timer: Some(now), ..self }
+    }
+
+    pub(crate) fn evaluator(&self) -> Evaluation {
+        match &self.evaluation {
+            Some(custom) => Evaluation::Plain(Plain::Custom(custom.clone())),
+            None if self.level.has_network() => {
+                Evaluation::Nnue(self.network.clone().map_or_else(Nnue::default, Nnue::new))
+            }
+            None => Evaluation::Plain(Plain::HandWritten(HandWritten::default())),
+        }
     }
 
     /// Whether scores found with these options hold with the others.
