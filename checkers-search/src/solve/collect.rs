@@ -2,7 +2,7 @@
 //!
 //! A node that stays keeps its facts. A win also keeps its proof, from which its line is read.
 
-use checkers_core::{Color, Position};
+use checkers_core::Position;
 
 use super::graph::{Full, Graph, Id, VACANT};
 
@@ -13,7 +13,6 @@ impl Graph {
     /// Keeps these positions, and the most valuable of what lies below them. Fails if that leaves
     /// too little room to go on.
     pub(super) fn collect(&mut self, roots: impl Iterator<Item = Position>) -> Result<(), Full> {
-        Color::ALL.into_iter().for_each(|side| self.settle_assumed(side));
         let roots: Vec<Id> = roots.filter_map(|root| self.find(&root)).collect();
         // The index is made anew afterwards, so its memory serves for the work.
         let mut scratch = std::mem::take(&mut self.index);

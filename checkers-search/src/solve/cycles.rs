@@ -1,64 +1,102 @@
 //! Proving that a side holds, where the play can go round for ever.
 //!
-//! The search takes it that the side holds the positions on its path. What it concludes from that
-//! is only *assumed*: a proof number of 0, and no fact. An assumption becomes a fact only in a set
-//! of positions that the side can always stay in, or leave for a proved one. That is true of the
-//! set whatever the path, so the graph-history interaction problem cannot arise.
+//! A search takes it that the side holds the positions on its path. What it concludes from that is
+//! only *assumed*. An assumption becomes a fact only in a set of positions that the side can always
+//! stay in, or leave for a proved one. That is true of the set whatever the path, so the
+//! graph-history interaction problem cannot arise.
 
 use checkers_core::Color;
 
 use super::{
     claim::{Claim, Facts},
-    graph::{Graph, Id},
+    graph::Id,
+    prover::Prover,
 };
 
-impl Graph {
-    /// Stores the proof number of a claim that is open.
+/// A set of nodes, which knows their order.
+#[derive(Debug, Default)]
+pub(super) struct Set {
+    /// It may still list nodes that have been removed.
+    order: Vec<Id>,
+    members: Vec<bool>,
+}
+
+impl Set {
     #[inline]
-    pub(super) fn set_proof_number(&mut self, id: Id, claim: Claim, number: f32) {
-        self[id].proof_numbers[claim.index()] = number;
-        let side = claim.side() as usize;
-        if number == 0.0
-            && claim.is_hold()
-            && !std::mem::replace(&mut self[id].is_assumed[side], true)
-        {
-            self.assumed[side].push(id);
+    pub(super) fn contains(&self, id: Id) -> bool {
+        self.members.get(id as usize) == Some(&true)
+    }
+
+    pub(super) fn insert(&mut self, id: Id) {
+        if !self.contains(id) {
+            self.members.resize(self.members.len().max(id as usize + 1), false);
+            self.members[id as usize] = true;
+            self.order.push(id);
         }
     }
 
-    /// Drops the assumptions that rest on anything but facts and each other, and proves the rest.
+    pub(super) fn remove(&mut self, id: Id) {
+        self.members[id as usize] = false;
+    }
+
+    pub(super) const fn len(&self) -> usize {
+        self.order.len()
+    }
+}
+
+impl Prover<'_> {
+    /// Stores the proof number of a claim that is open. A 0 can only come from an assumption.
+    #[inline]
+    pub(super) fn set_proof_number(&mut self, id: Id, claim: Claim, number: f32) {
+        self.graph[id].proof_numbers[claim.index()] = number;
+        if number == 0.0 && claim.is_hold() {
+            self.assumed[claim.side() as usize].insert(id);
+        }
+    }
+
+    /// Proves or drops all that the proof-number search has assumed for this side.
     pub(super) fn settle_assumed(&mut self, side: Color) {
-        let claim = Claim::holds(side);
-        let mut set = std::mem::take(&mut self.assumed[side as usize]);
+        let assumed = std::mem::take(&mut self.assumed[side as usize]);
+        self.prove_closed(assumed, side);
+    }
+
+    /// Drops the nodes that rest on anything but facts and each other, and proves the rest.
+    pub(super) fn prove_closed(&mut self, mut set: Set, side: Color) {
+        let (claim, mut order) = (Claim::holds(side), std::mem::take(&mut set.order));
         loop {
-            let size = set.len();
-            set.retain(|&id| self.stays_assumed(id, claim));
-            if set.len() == size {
+            let size = order.len();
+            self.nodes += size as u64 / 2;
+            if self.is_spent() {
+                return;
+            }
+            order.retain(|&id| {
+                let stays = set.contains(id) && self.can_stay(id, claim, &set);
+                set.members[id as usize] = stays;
+                stays
+            });
+            if order.len() == size {
                 break;
             }
             // A doubt travels far in one pass only if it goes the pass's way.
-            set.reverse();
+            order.reverse();
         }
-        for id in set.drain(..) {
-            self[id].is_assumed[side as usize] = false;
-            self[id].establish(Facts::NONE.with(claim));
-        }
-        self.assumed[side as usize] = set;
+        order.into_iter().for_each(|id| self.graph[id].establish(Facts::NONE.with(claim)));
     }
 
-    fn stays_assumed(&mut self, id: Id, claim: Claim) -> bool {
-        let side = claim.side() as usize;
-        self.back_up(id);
-        let is_safe = |&child: &Id| self[child].is_assumed[side] || self[child].facts.prove(claim);
-        let mut children = self.children(id).iter();
-        let is_to_move = self[id].position.turn() == claim.side();
-        let is_open = self[id].facts.leave_open(claim);
-        let stays =
-            is_open && if is_to_move { children.any(is_safe) } else { children.all(is_safe) };
-        if is_open && !stays {
-            self[id].proof_numbers[claim.index()] = self.weigh(id, claim).number.max(1.0);
+    fn can_stay(&mut self, id: Id, claim: Claim, set: &Set) -> bool {
+        let graph = &mut self.graph;
+        assert!(graph[id].edges > 0, "nothing is assumed of a node until it is expanded");
+        graph.back_up(id);
+        if !graph[id].facts.leave_open(claim) {
+            return false;
         }
-        self[id].is_assumed[side] = stays;
+        let is_safe = |&child: &Id| set.contains(child) || graph[child].facts.prove(claim);
+        let mut children = graph.children(id).iter();
+        let is_to_move = graph[id].position.turn() == claim.side();
+        let stays = if is_to_move { children.any(is_safe) } else { children.all(is_safe) };
+        if !stays && graph[id].proof_numbers[claim.index()] == 0.0 {
+            graph[id].proof_numbers[claim.index()] = graph.weigh(id, claim).number.max(1.0);
+        }
         stays
     }
 }

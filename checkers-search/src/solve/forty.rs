@@ -4,7 +4,7 @@ use std::{cmp::Reverse, collections::HashMap};
 
 use checkers_core::{Color, Game, Position, QUIET_PLY_LIMIT};
 
-use super::{Play, search::Prover};
+use super::{Play, prover::Prover};
 
 /// The most positions that the check looks up, which takes about half a second.
 const MOST_LOOK_UPS: u64 = 100_000;

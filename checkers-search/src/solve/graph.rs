@@ -17,8 +17,12 @@ pub(super) const VACANT: Id = Id::MAX;
 /// Room is kept for this many edges, and slots of the index, for each node.
 const EDGES_PER_NODE: usize = 4;
 const SLOTS_PER_NODE: usize = 2;
-/// With those, and its places among the assumed and on the search's path.
-const BYTES_PER_NODE: usize = size_of::<Node>() + 4 * (EDGES_PER_NODE + SLOTS_PER_NODE + 2) + 2;
+/// Its share of the searches' paths and sets of nodes, which are seldom large.
+const SPARE_BYTES: usize = 16;
+const BYTES_PER_NODE: usize =
+    size_of::<Node>() + size_of::<Id>() * (EDGES_PER_NODE + SLOTS_PER_NODE) + SPARE_BYTES;
+/// A score beyond any evaluation.
+const WON: i32 = 10_000;
 /// The index begins this small, so that an easy problem touches little memory.
 const FIRST_SLOTS: usize = 1 << 12;
 
@@ -39,13 +43,13 @@ pub(super) struct Node {
     /// None until it is expanded. A winner's other moves may be missing.
     pub(super) edges: u8,
     pub(super) facts: Facts,
-    /// For each side, whether it is in [`Graph::assumed`].
-    pub(super) is_assumed: [bool; 2],
+    /// The evaluation for the side to move, once the captures are played, in hundredths of a man.
+    pub(super) score: i16,
 }
 
 impl Node {
-    pub(super) const fn new(position: Position, proof_numbers: [f32; 4]) -> Self {
-        let (facts, is_assumed) = (Facts::NONE, [false; 2]);
+    pub(super) const fn new(position: Position) -> Self {
+        let (proof_numbers, facts) = ([1.0; 4], Facts::NONE);
         Self {
             position,
             proof_numbers,
@@ -54,7 +58,17 @@ impl Node {
             rank: 0,
             edges: 0,
             facts,
-            is_assumed,
+            score: 0,
+        }
+    }
+
+    /// The evaluation for a side, or what the facts have made of it.
+    #[inline]
+    pub(super) fn score_for(&self, side: Color) -> i32 {
+        match self.facts.winner() {
+            Some(winner) => WON * if winner == side { 1 } else { -1 },
+            None if self.facts == Facts::DRAW => 0,
+            None => i32::from(self.score) * if side == self.position.turn() { 1 } else { -1 },
         }
     }
 
@@ -73,8 +87,6 @@ pub(super) struct Graph {
     pub(super) edges: Vec<Id>,
     /// Open addressing, at most half full.
     pub(super) index: Vec<Id>,
-    /// For each side, the nodes that it holds if it holds some others: see `cycles.rs`.
-    pub(super) assumed: [Vec<Id>; 2],
     /// The most nodes.
     pub(super) capacity: usize,
 }
@@ -96,12 +108,11 @@ impl Graph {
             room.try_reserve_exact(items).ok().map(|()| room)
         }
         // The rest of the program must still be able to allocate.
-        let _spare = std::hint::black_box(room::<u8>((8 << 20) + 4 * capacity)?);
+        let _spare = std::hint::black_box(room::<u8>((8 << 20) + SPARE_BYTES * capacity)?);
         Some(Self {
             nodes: room(capacity)?,
             edges: room(EDGES_PER_NODE * capacity)?,
             index: room(SLOTS_PER_NODE * capacity)?,
-            assumed: [room(capacity)?, room(capacity)?],
             capacity,
         })
     }

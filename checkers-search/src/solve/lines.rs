@@ -8,7 +8,7 @@ use super::{
     Play,
     claim::{Claim, Facts},
     graph::Id,
-    search::Prover,
+    prover::Prover,
 };
 
 /// A line that nobody wins is followed for at most this many plies.

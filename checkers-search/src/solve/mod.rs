@@ -24,11 +24,13 @@ mod claim;
 mod collect;
 mod cycles;
 mod endings;
+mod fortress;
 mod forty;
 mod graph;
 mod lines;
 mod numbers;
 mod play;
+mod prover;
 mod questions;
 mod search;
 mod solution;
@@ -37,12 +39,12 @@ use std::{cmp::Reverse, time::Duration};
 
 use checkers_core::Game;
 
+use self::prover::Prover;
 pub use self::{
     forty::FortyMoveRule,
     play::Play,
     solution::{Answer, Progress, Solution},
 };
-use self::{questions::Inquiry, search::Prover};
 use crate::{Limits, Options, Stop, budget::Budget, timer::Stopwatch};
 
 const MOST_TRIES: usize = 3;
@@ -63,7 +65,7 @@ impl Solver {
     /// Solves the game's current position, until all is known or the limits are reached.
     ///
     /// A depth is no limit to it. With only a limit of nodes, the solution is always the same.
-    /// `progress` is called on this thread, at least once in a million nodes.
+    /// `progress` is called on this thread, many times a second.
     pub fn solve(
         &self,
         game: &Game,
@@ -83,12 +85,12 @@ impl Solver {
     ) -> Solution {
         let budget =
             Budget::new(&limits, Duration::ZERO, stop, Stopwatch::start(self.options.timer));
-        let (prover, root) = (Prover::new(&self.options, budget), game.position());
-        let mut inquiry = Inquiry { prover, root, progress, is_full: false };
-        inquiry.settle_result();
-        let facts = inquiry.prover.facts(&root);
+        let root = game.position();
+        let mut prover = Prover::new(root, &self.options, budget, progress);
+        prover.settle_result();
+        let facts = prover.facts(&root);
         let mut solution = Solution {
-            progress: inquiry.progress(),
+            progress: prover.progress(),
             keys: Vec::new(),
             undecided: Vec::new(),
             line: Play { start: root, moves: Vec::new() },
@@ -98,19 +100,19 @@ impl Solver {
         };
         if solution.answer().is_settled() {
             // The keys come last, since one of them can take all the time that there is.
-            solution.line = inquiry.prover.play(root, None);
-            inquiry.seek_only_moves(&solution.line);
+            solution.line = prover.play(root, None);
+            prover.seek_only_moves(&solution.line);
             solution.forty_move_rule = match facts.winner() {
-                Some(winner) => inquiry.prover.forty_move_rule(game, winner, &solution.line),
+                Some(winner) => prover.forty_move_rule(game, winner, &solution.line),
                 None => FortyMoveRule::ChangesNothing,
             };
-            inquiry.prover.star(&mut solution.line);
-            inquiry.settle_keys();
-            inquiry.settle_tries();
-            inquiry.prover.star(&mut solution.line);
-            sort_first_moves(&inquiry.prover, &mut solution);
+            prover.star(&mut solution.line);
+            prover.settle_keys();
+            prover.settle_tries();
+            prover.star(&mut solution.line);
+            sort_first_moves(&prover, &mut solution);
         }
-        Solution { progress: inquiry.progress(), is_out_of_memory: inquiry.is_full, ..solution }
+        Solution { progress: prover.progress(), is_out_of_memory: prover.is_full, ..solution }
     }
 }
 

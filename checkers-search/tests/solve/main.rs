@@ -46,6 +46,12 @@ fn a_draw_by_endless_play_is_proved_with_no_tables() {
 }
 
 #[test]
+fn so_is_a_fortress_in_the_double_corner() {
+    let fortress = solve(Options::default(), position("B:WK28,K32:BK1,K5"), 2_000_000);
+    assert_eq!(fortress.answer(), Answer::Draw);
+}
+
+#[test]
 fn a_shot_is_solved_to_the_last_move() {
     // Two men are given for two, and the last is trapped.
     let shot = position("W:W19,27,31:B5,12,17");
