@@ -9,11 +9,10 @@ use std::ops::Range;
 use super::{Mistake, Verdict, verdict::Worth};
 
 /// A spell lasts while the loser's edge is below minus this.
-const DOUBTFUL: f64 = 0.25;
-/// It counts as a loss once the edge is below minus this.
-const DECIDED: f64 = 0.5;
-/// Or below minus this in the last position, since then the play has borne the search out.
-const DECIDED_AT_END: f64 = 0.4;
+const DOUBTFUL: f64 = 0.5;
+/// It counts as a loss once the edge is below minus this. One that lasts to the end of the game
+/// counts anyway, since the play has borne the search out.
+const DECIDED: f64 = 0.75;
 /// The least that a mistake costs. It keeps noise around a threshold from being blamed.
 const LEAST_COST: f64 = 0.05;
 
@@ -34,7 +33,7 @@ pub(super) fn lay(verdicts: &mut [Verdict]) {
             let places = start..start + spell.len();
             start = places.end;
             let is_lost = |&place: &usize| {
-                edges[place] <= -if place == verdicts.len() { DECIDED_AT_END } else { DECIDED }
+                edges[place] <= -if place + 1 == edges.len() { DOUBTFUL } else { DECIDED }
             };
             let lost = places.clone().find(is_lost).zip(places.clone().rfind(is_lost));
             let Some((first, last)) = lost else { continue };

@@ -44,6 +44,15 @@ impl Prover<'_> {
         line: &Play,
     ) -> FortyMoveRule {
         let (root, last_node) = (game.position(), self.nodes + MOST_LOOK_UPS);
+        if self.endings.facts(&root).winner().is_some() && self.endings.distance(&root).is_none() {
+            // These tables play for the nearest capture or man's move, and the loser for the
+            // furthest. They count in whole moves, so the line must overrun by one.
+            let mut first_run =
+                counts(game, line).zip(game.quiet_plies()..).take_while(|(a, b)| a == b);
+            if first_run.any(|(quiet, _)| quiet >= QUIET_PLY_LIMIT + 2) {
+                return FortyMoveRule::Draws;
+            }
+        }
         let mut check = Check {
             prover: self,
             winner,
@@ -55,18 +64,19 @@ impl Prover<'_> {
         match check.wins_in_time(&root, game.quiet_plies(), 0) {
             Some(true) => FortyMoveRule::ChangesNothing,
             Some(false) if !check.is_partial => FortyMoveRule::Draws,
-            _ if check.ran_out || runs_out(game, line) => FortyMoveRule::MayDraw,
+            _ if check.ran_out || counts(game, line).any(|quiet| quiet >= QUIET_PLY_LIMIT) => {
+                FortyMoveRule::MayDraw
+            }
             _ => FortyMoveRule::Unknown,
         }
     }
 }
 
-fn runs_out(game: &Game, line: &Play) -> bool {
-    let mut quiet = game.quiet_plies();
-    line.positions().zip(line.moves()).any(|(position, m)| {
-        let is_drawn = quiet >= QUIET_PLY_LIMIT;
-        quiet = if position.is_reversible(m) { quiet + 1 } else { 0 };
-        is_drawn
+/// The count of quiet plies before each move of the line.
+fn counts(game: &Game, line: &Play) -> impl Iterator<Item = usize> {
+    line.positions().zip(line.moves()).scan(game.quiet_plies(), |quiet, (position, m)| {
+        let next = if position.is_reversible(m) { *quiet + 1 } else { 0 };
+        Some(std::mem::replace(quiet, next))
     })
 }
 
