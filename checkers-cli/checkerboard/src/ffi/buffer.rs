@@ -33,6 +33,8 @@ mod tests {
         assert_eq!(&written(""), b"\0###");
         assert_eq!(&written("abc"), b"abc\0");
         assert_eq!(&written("abcd"), b"abc\0");
+        // On Windows the code page decides how long `é` is.
+        #[cfg(not(windows))]
         assert_eq!(&written("abé"), b"ab\0#");
     }
 }
