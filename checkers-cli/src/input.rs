@@ -67,7 +67,7 @@ fn written_moves(text: &str) -> Vec<String> {
 }
 
 /// The position with this FEN, or the start position if there is none.
-pub fn position(fen: Option<&str>) -> anyhow::Result<Position> {
+fn position(fen: Option<&str>) -> anyhow::Result<Position> {
     fen.map_or(Ok(Position::START), str::parse).context("bad FEN")
 }
 

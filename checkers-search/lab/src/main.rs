@@ -1,7 +1,7 @@
 //! The lab: self-play, training and matches. `docs/training.md` gives the recipe.
 
 mod chances;
-mod duel;
+mod matches;
 mod openings;
 mod player;
 mod record;
@@ -24,7 +24,7 @@ enum Command {
     /// Fit the chances of a win, a draw and a loss to games
     Chances(chances::Args),
     /// Play game pairs until a sequential test tells two players apart
-    Match(Box<duel::Args>),
+    Match(Box<matches::Args>),
     /// Tune search constants by playing them against each other
     Tune(tune::Args),
 }
@@ -35,7 +35,7 @@ fn main() -> anyhow::Result<()> {
         Command::Selfplay(args) => selfplay::run(&args),
         Command::Train(args) => train::run(&args),
         Command::Chances(args) => chances::run(&args),
-        Command::Match(args) => duel::run(&args),
+        Command::Match(args) => matches::run(&args),
         Command::Tune(args) => tune::run(&args),
     }
 }
