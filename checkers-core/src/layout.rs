@@ -52,7 +52,7 @@ pub(crate) static FROM_INDICES: Permutation = Permutation::new(&BIT_OF_INDEX);
 pub(crate) static TO_INDICES: Permutation = Permutation::new(&INDEX_OF_BIT);
 
 impl Permutation {
-    const fn new(places: &[u8; 32]) -> Self {
+    pub(crate) const fn new(places: &[u8; 32]) -> Self {
         let mut tables = [[0; 256]; 4];
         let mut entry: usize = 0;
         while entry < 4 * 256 {

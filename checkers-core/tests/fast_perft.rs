@@ -166,6 +166,24 @@ fn positions_that_differ_only_in_the_turn_keep_their_own_counts() {
 }
 
 #[test]
+fn roots_that_share_a_table_keep_their_own_counts() {
+    let replies =
+        |(_, child): (_, Position)| child.successors().map(|(_, next)| next).collect::<Vec<_>>();
+    // More than share one, with one given twice, and one in which the other side moves.
+    let mut roots: Vec<Position> =
+        Position::START.successors().flat_map(replies).take(20).collect();
+    roots.extend([roots[19], roots[0].flipped(), roots[0]]);
+    let expected = Perft::new().count_each(&roots, 9, |_| {});
+    for mib in [1, 16] {
+        assert_eq!(Perft::new().threads(2).hash_mib(mib).count_each(&roots, 9, |_| {}), expected);
+    }
+    // Counts of several digits.
+    let kings = ["B:WK32:BK1", "B:WK32:BK5", "B:WK27:BK10"].map(|fen| fen.parse().unwrap());
+    let expected = kings.map(|position| counts_by_merging(position)[39]);
+    assert_eq!(Perft::new().hash_mib(16).count_each(&kings, 40, |_| {}).unwrap(), expected);
+}
+
+#[test]
 fn settings_past_their_limits_are_refused() {
     let refusal = |perft: Perft, depth| perft.count(&Position::START, depth).unwrap_err();
     assert_eq!(refusal(Perft::new(), 129), PerftError::Depth(129));

@@ -2,32 +2,35 @@
 
 use alloc::{boxed::Box, vec};
 
+use fearless_simd::prelude::*;
+
 use super::boards::{Army, Boards};
 use super::lanes::{Lanes, MAX_WIDTH};
-use crate::{Bitboard, Color, Position, list};
+use super::layout::Words;
+use crate::{Color, list, movegen::Word};
 
 /// Positions expanded at a time: enough to fill the lanes, few enough to keep their children in
 /// the cache.
 pub(super) const CHUNK: usize = 512;
 /// Room for a chunk's children, and for a whole vector written after the last of them.
-const CAPACITY: usize = CHUNK * list::CAPACITY + 5 * MAX_WIDTH;
+pub(super) const CAPACITY: usize = CHUNK * list::CAPACITY + 5 * MAX_WIDTH;
 
 const MOVER: usize = 0;
 const OTHER: usize = 1;
 const KINGS: usize = 2;
-const WEIGHT: usize = 3;
+const LABEL: usize = 3;
 
-/// The mover's pieces, the other side's, the kings and the weight.
+/// The mover's pieces, the other side's, the kings and the label.
 pub(super) type Row = [u32; 4];
 pub(super) type Columns = [[u32; CAPACITY]; 4];
 
-/// Positions with the same side to move, each with a weight, which is 1 unless `WEIGHTED`.
-pub(super) struct Batch<const WEIGHTED: bool> {
+/// Positions with the same side to move, each with a label if `LABELLED`.
+pub(super) struct Batch<const LABELLED: bool> {
     columns: Box<Columns>,
     len: usize,
 }
 
-impl<const WEIGHTED: bool> Batch<WEIGHTED> {
+impl<const LABELLED: bool> Batch<LABELLED> {
     pub(super) fn new() -> Self {
         let columns = vec![[0; CAPACITY]; 4].try_into().expect("there are four columns");
         Self { columns, len: 0 }
@@ -49,8 +52,8 @@ impl<const WEIGHTED: bool> Batch<WEIGHTED> {
     }
 
     #[inline]
-    pub(super) fn push(&mut self, position: Position, weight: u32) {
-        self.push_row([position.mover.0, position.other.0, position.kings.0, weight]);
+    pub(super) fn push(&mut self, [mover, other, kings]: Words, label: u32) {
+        self.push_row([mover, other, kings, label]);
     }
 
     #[inline]
@@ -62,12 +65,10 @@ impl<const WEIGHTED: bool> Batch<WEIGHTED> {
         self.len = end + 1;
     }
 
-    pub(super) fn iter(&self, turn: Color) -> impl Iterator<Item = (Position, u32)> {
-        (0..self.len).map(move |index| {
-            let set = |column: usize| Bitboard(self.columns[column][index]);
-            let position =
-                Position { mover: set(MOVER), other: set(OTHER), kings: set(KINGS), turn };
-            (position, if WEIGHTED { self.columns[WEIGHT][index] } else { 1 })
+    pub(super) fn iter(&self) -> impl Iterator<Item = (Words, u32)> {
+        (0..self.len).map(|index| {
+            let words = [MOVER, OTHER, KINGS].map(|column| self.columns[column][index]);
+            (words, if LABELLED { self.columns[LABEL][index] } else { 0 })
         })
     }
 
@@ -80,61 +81,58 @@ impl<const WEIGHTED: bool> Batch<WEIGHTED> {
     }
 
     #[cfg_attr(not(unoptimised), inline(always))]
-    pub(super) fn load<V: Lanes>(&self, index: usize, turn: Color) -> Boards<V> {
-        let (mover, other) = (self.vector::<V>(MOVER, index), self.vector::<V>(OTHER, index));
-        let kings = self.vector::<V>(KINGS, index);
+    pub(super) fn load<S: Simd>(&self, simd: S, index: usize, turn: Color) -> Boards<S> {
+        assert!(index <= CAPACITY - MAX_WIDTH);
+        let [mover, other, kings, label] = &*self.columns;
+        let mover = Lanes::load(simd, &mover[index..]);
+        let other = Lanes::load(simd, &other[index..]);
+        let kings = Lanes::load(simd, &kings[index..]);
         Boards {
             mover: Army { pieces: mover, kings: kings & mover },
             other: Army { pieces: other, kings: kings & other },
-            weight: if WEIGHTED { self.vector(WEIGHT, index) } else { V::splat(1) },
+            label: if LABELLED { Lanes::load(simd, &label[index..]) } else { mover.splat(0) },
             turn,
         }
     }
 
+    /// Appends the chosen lanes.
     #[cfg_attr(not(unoptimised), inline(always))]
-    fn vector<V: Lanes>(&self, column: usize, index: usize) -> V {
-        assert!(index <= CAPACITY - MAX_WIDTH);
-        V::load(self.columns[column][index..].first_chunk().expect("checked above"))
-    }
-
-    /// Appends the lanes named by the bits of `chosen`.
-    #[cfg_attr(not(unoptimised), inline(always))]
-    pub(super) fn extend<V: Lanes>(&mut self, boards: Boards<V>, chosen: u32) {
+    pub(super) fn extend<S: Simd>(&mut self, boards: Boards<S>, chosen: S::mask32s) {
         let end = self.end();
-        let [mover, other, kings, weight] = &mut *self.columns;
-        write(mover, end, boards.mover.pieces.compress(chosen));
-        write(other, end, boards.other.pieces.compress(chosen));
-        write(kings, end, (boards.mover.kings | boards.other.kings).compress(chosen));
-        if WEIGHTED {
-            write(weight, end, boards.weight.compress(chosen));
+        let [mover, other, kings, label] = &mut *self.columns;
+        boards.mover.pieces.compress(chosen, room(mover, end));
+        boards.other.pieces.compress(chosen, room(other, end));
+        (boards.mover.kings | boards.other.kings).compress(chosen, room(kings, end));
+        if LABELLED {
+            boards.label.compress(chosen, room(label, end));
         }
-        self.len = end + chosen.count_ones() as usize;
+        self.len = end + chosen.to_bitmask().count_ones() as usize;
     }
 }
 
 impl Batch<true> {
     #[inline]
     pub(super) fn replace_rows(&mut self, mut replace: impl FnMut(Row) -> Row) {
-        let [mover, other, kings, weight] = &mut *self.columns;
+        let [mover, other, kings, label] = &mut *self.columns;
         for index in 0..self.len.min(CAPACITY) {
-            let row = [mover[index], other[index], kings[index], weight[index]];
-            [mover[index], other[index], kings[index], weight[index]] = replace(row);
+            let row = [mover[index], other[index], kings[index], label[index]];
+            [mover[index], other[index], kings[index], label[index]] = replace(row);
         }
     }
 
-    /// Removes the positions whose weight is zero.
+    /// Removes the positions whose label is zero.
     #[cfg_attr(not(unoptimised), inline(always))]
-    pub(super) fn retain_weighted<V: Lanes>(&mut self) {
+    pub(super) fn retain_labelled<S: Simd>(&mut self, simd: S) {
         self.pad();
-        for index in (0..core::mem::take(&mut self.len)).step_by(V::WIDTH) {
+        for index in (0..core::mem::take(&mut self.len)).step_by(Lanes::<S>::WIDTH) {
             // They are only moved, so the turn does not matter.
-            let boards = self.load::<V>(index, Color::Black);
-            self.extend(boards, boards.weight.nonzero());
+            let boards = self.load(simd, index, Color::Black);
+            self.extend(boards, boards.label.nonzero());
         }
     }
 }
 
 #[cfg_attr(not(unoptimised), inline(always))]
-fn write<V: Lanes>(column: &mut [u32; CAPACITY], index: usize, values: V) {
-    values.store(column[index..].first_chunk_mut().expect("the end leaves room"));
+fn room(column: &mut [u32; CAPACITY], end: usize) -> &mut [u32; MAX_WIDTH] {
+    column[end..].first_chunk_mut().expect("the end leaves room")
 }

@@ -1,29 +1,33 @@
 //! A position in each lane of a vector.
 
+use fearless_simd::Simd;
+
 use super::lanes::Lanes;
+use super::layout;
+use crate::Color;
+use crate::movegen::Word;
 use crate::movegen::survey::{Effect, Survey};
-use crate::{Bitboard, Color};
 
 /// One side's pieces.
 #[derive(Clone, Copy)]
-pub(super) struct Army<V> {
-    pub(super) pieces: V,
-    pub(super) kings: V,
+pub(super) struct Army<S: Simd> {
+    pub(super) pieces: Lanes<S>,
+    pub(super) kings: Lanes<S>,
 }
 
 /// Positions with the same side to move.
 #[derive(Clone, Copy)]
-pub(super) struct Boards<V> {
-    pub(super) mover: Army<V>,
-    pub(super) other: Army<V>,
-    /// How many paths each lane stands for. Children inherit it.
-    pub(super) weight: V,
+pub(super) struct Boards<S: Simd> {
+    pub(super) mover: Army<S>,
+    pub(super) other: Army<S>,
+    /// A number that children inherit, and that leaves are counted under.
+    pub(super) label: Lanes<S>,
     pub(super) turn: Color,
 }
 
-impl<V: Lanes> Boards<V> {
+impl<S: Simd> Boards<S> {
     #[cfg_attr(not(unoptimised), inline(always))]
-    pub(super) fn survey<const KINGS: bool>(&self) -> Survey<V, KINGS> {
+    pub(super) fn survey<const KINGS: bool>(&self) -> Survey<Lanes<S>, KINGS> {
         Survey::new(self.mover.pieces, self.mover.kings, self.other.pieces, self.turn)
     }
 
@@ -35,15 +39,15 @@ impl<V: Lanes> Boards<V> {
 
     /// The move must end away from where it began, as every untangled one does.
     #[cfg_attr(not(unoptimised), inline(always))]
-    pub(super) fn after(&self, Effect { from, to, captured }: Effect<V>) -> Self {
-        let Self { mover, other, weight, turn } = *self;
+    pub(super) fn after(&self, Effect { from, to, captured }: Effect<Lanes<S>>) -> Self {
+        let Self { mover, other, label, turn } = *self;
         let change = from | to;
-        let crowned = to & V::splat(Bitboard::crowning_row(turn).0);
+        let crowned = to & to.splat(layout::crowning_row(turn));
         let kings = (mover.kings ^ change.when(mover.kings & from)) | crowned;
         Self {
             mover: Army { pieces: other.pieces ^ captured, kings: other.kings & !captured },
             other: Army { pieces: mover.pieces ^ change, kings },
-            weight,
+            label,
             turn: !turn,
         }
     }

@@ -1,25 +1,25 @@
 //! Takes every lane through its moves, one move in each lane at a time.
 
+use fearless_simd::Simd;
+
 use super::boards::Boards;
 use super::lanes::Lanes;
-use crate::movegen::survey::{Effect, Hop};
+use crate::movegen::Word;
+use crate::movegen::survey::{Effect, Hop, ahead, behind};
 use crate::{Color, Direction};
 
 /// Visits the position after each step. It is real only in the lanes where the second argument is
 /// not zero.
 #[cfg_attr(not(unoptimised), inline(always))]
-pub(super) fn each_step<V: Lanes>(boards: Boards<V>, mut visit: impl FnMut(Boards<V>, V)) {
+pub(super) fn each_step<S: Simd>(boards: Boards<S>, mut visit: impl FnMut(Boards<S>, Lanes<S>)) {
     let survey = boards.survey::<true>();
-    each_hop::<V, true>(
+    each_hop::<S, true>(
         boards.turn,
         #[cfg_attr(not(unoptimised), inline(always))]
         |direction| survey.steps(direction),
         #[cfg_attr(not(unoptimised), inline(always))]
-        |hop| {
-            visit(
-                boards.after(Effect { from: hop.from, to: hop.entered, captured: V::splat(0) }),
-                hop.entered,
-            )
+        |Hop { from, entered, .. }| {
+            visit(boards.after(Effect { from, to: entered, captured: from.splat(0) }), entered)
         },
     );
 }
@@ -27,10 +27,10 @@ pub(super) fn each_step<V: Lanes>(boards: Boards<V>, mut visit: impl FnMut(Board
 /// Visits one of each lane's hops at a time, until all have run out. A lane that already has gets
 /// a hop with no squares.
 #[cfg_attr(not(unoptimised), inline(always))]
-pub(super) fn each_hop<V: Lanes, const KINGS: bool>(
+pub(super) fn each_hop<S: Simd, const KINGS: bool>(
     turn: Color,
-    squares: impl Fn(Direction) -> V,
-    mut visit: impl FnMut(Hop<V>),
+    squares: impl Fn(Direction) -> Lanes<S>,
+    mut visit: impl FnMut(Hop<Lanes<S>>),
 ) {
     each_hop_along(Direction::forwards(turn), &squares, &mut visit);
     if KINGS {
@@ -38,26 +38,23 @@ pub(super) fn each_hop<V: Lanes, const KINGS: bool>(
     }
 }
 
-/// Two directions share a loop, as the halves of one long word: the lanes then finish more nearly
-/// together.
+/// Two directions share a loop: the lanes then finish more nearly together.
 #[cfg_attr(not(unoptimised), inline(always))]
-fn each_hop_along<V: Lanes>(
+fn each_hop_along<S: Simd>(
     [a, b]: [Direction; 2],
-    squares: &impl Fn(Direction) -> V,
-    visit: &mut impl FnMut(Hop<V>),
+    squares: &impl Fn(Direction) -> Lanes<S>,
+    visit: &mut impl FnMut(Hop<Lanes<S>>),
 ) {
-    let minus_one = V::splat(u32::MAX);
-    let (mut low, mut high) = (squares(a), squares(b));
-    while (low | high).any() {
-        let low_rest = low & low.wrapping_add(minus_one);
-        let high_rest = high & high.wrapping_add(minus_one.unless(low));
-        let (one, other) =
-            (Hop::new(a.rotation(), low ^ low_rest), Hop::new(b.rotation(), high ^ high_rest));
+    let (mut left_a, mut left_b) = (squares(a), squares(b));
+    while (left_a | left_b).any() {
+        // A square that both directions enter comes up twice.
+        let entered = (left_a | left_b).lowest_bit();
+        let (by_a, by_b) = (entered & left_a, entered & !left_a);
         visit(Hop {
-            from: one.from | other.from,
-            entered: one.entered | other.entered,
-            beyond: one.beyond | other.beyond,
+            from: behind(a, by_a) | behind(b, by_b),
+            entered,
+            beyond: ahead(a, by_a) | ahead(b, by_b),
         });
-        (low, high) = (low_rest, high_rest);
+        (left_a, left_b) = (left_a ^ by_a, left_b ^ by_b);
     }
 }

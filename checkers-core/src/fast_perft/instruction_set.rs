@@ -2,7 +2,7 @@ use alloc::string::ToString;
 use core::{fmt, str::FromStr};
 
 use super::PerftError;
-use super::lanes::Supported;
+use super::kernel::Supported;
 
 /// The vector instructions that a count runs on. All give the same results.
 ///
@@ -15,11 +15,11 @@ use super::lanes::Supported;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum InstructionSet {
-    /// Whatever every processor of the target has, such as SSE2 or NEON.
+    /// Whatever every processor of the target has, such as SSE2, NEON or WebAssembly's `simd128`.
     Portable,
     /// Eight positions at a time.
     Avx2,
-    /// Sixteen at a time. It needs AVX-512's population count: Ice Lake, Zen 4 or later.
+    /// Sixteen at a time. It needs Ice Lake, Zen 4 or later.
     Avx512,
 }
 

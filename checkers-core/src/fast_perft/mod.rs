@@ -14,11 +14,14 @@
 
 mod batch;
 mod boards;
+mod compress;
 mod counter;
 mod counting;
 mod hops;
 mod instruction_set;
+mod kernel;
 mod lanes;
+mod layout;
 mod level;
 mod memory;
 mod ply;
@@ -32,7 +35,7 @@ use alloc::{vec, vec::Vec};
 use crate::Position;
 use counting::Counting;
 pub use instruction_set::InstructionSet;
-use lanes::Supported;
+use kernel::Supported;
 
 /// Why a count was not made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -130,8 +133,7 @@ impl Perft {
 
     /// The count for each of several positions.
     ///
-    /// A table merges only what lies below the same one, so with a table it is quicker to
-    /// [`count`](Self::count) their parent, if the sum is all that is wanted.
+    /// Up to 16 in a row with the same side to move share a table.
     ///
     /// `progress` is called now and then, on this thread, with the share done, from 0 to 1.
     ///
@@ -217,25 +219,5 @@ impl Perft {
 impl Default for Perft {
     fn default() -> Self {
         Self::new()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// The loops at the width of AVX-512, whether or not this machine has it.
-    #[test]
-    fn sixteen_lanes_give_the_cases() {
-        for line in include_str!("../../tests/cases/perft.tsv").lines().skip(1) {
-            let row: Vec<_> = line.split('\t').collect();
-            let (position, depth) = ([row[0].parse().unwrap()], row[1].parse().unwrap());
-            for (hash_mib, distinct) in [(0, false), (0, true), (1, false), (1, true)] {
-                let perft = Perft::new().hash_mib(hash_mib).distinct(distinct);
-                let counts = perft.run(Supported::PortableWide, &position, depth, &mut |_| {});
-                let expected = row[if distinct { 3 } else { 2 }].parse().unwrap();
-                assert_eq!(counts, Ok(vec![expected]), "{line}");
-            }
-        }
     }
 }

@@ -2,23 +2,26 @@
 
 use core::ops::Range;
 
+use fearless_simd::Simd;
+
 use super::batch::Batch;
 use super::boards::Boards;
 use super::hops::{each_hop, each_step};
-use super::lanes::{Kernel, Lanes};
+use super::kernel::Kernel;
+use super::lanes::Lanes;
 use super::level::Level;
-use crate::Color;
+use crate::{Color, movegen::Word};
 
 /// A chunk's positions, sorted so that every lane of a vector has the same kind of work.
-pub(super) struct Sorted<const WEIGHTED: bool> {
+pub(super) struct Sorted<const LABELLED: bool> {
     /// Without a capture: first those in which the side that replies has no king, then the rest.
-    quiet: [Batch<WEIGHTED>; 2],
-    capturing: Batch<WEIGHTED>,
+    quiet: [Batch<LABELLED>; 2],
+    capturing: Batch<LABELLED>,
     /// What must be followed jump by jump.
-    pub(super) tangled: Batch<WEIGHTED>,
+    pub(super) tangled: Batch<LABELLED>,
 }
 
-impl<const WEIGHTED: bool> Sorted<WEIGHTED> {
+impl<const LABELLED: bool> Sorted<LABELLED> {
     pub(super) fn new() -> Self {
         Self { quiet: [Batch::new(), Batch::new()], capturing: Batch::new(), tangled: Batch::new() }
     }
@@ -26,76 +29,75 @@ impl<const WEIGHTED: bool> Sorted<WEIGHTED> {
 
 /// Counts or expands `parents[chunk]`. Whatever is not yet counted ends among the level's children or,
 /// unmoved, in `sorted.tangled`.
-pub(super) struct Ply<'a, const WEIGHTED: bool> {
-    pub(super) parents: &'a Batch<WEIGHTED>,
+pub(super) struct Ply<'a, const LABELLED: bool> {
+    pub(super) parents: &'a Batch<LABELLED>,
     pub(super) chunk: Range<usize>,
-    pub(super) sorted: &'a mut Sorted<WEIGHTED>,
-    pub(super) level: Level<'a, WEIGHTED>,
+    pub(super) sorted: &'a mut Sorted<LABELLED>,
+    pub(super) level: Level<'a, LABELLED>,
 }
 
-impl<const WEIGHTED: bool> Kernel for Ply<'_, WEIGHTED> {
+impl<const LABELLED: bool> Kernel for Ply<'_, LABELLED> {
     #[cfg_attr(not(unoptimised), inline(always))]
-    fn run<V: Lanes>(self) {
+    fn run<S: Simd>(self, simd: S) {
         // Each side gets its own copy of the loops, in which its directions are constants.
         match self.level.turn {
-            Color::Black => self.run_for::<V>(Color::Black),
-            Color::White => self.run_for::<V>(Color::White),
+            Color::Black => self.run_for(simd, Color::Black),
+            Color::White => self.run_for(simd, Color::White),
         }
     }
 }
 
-impl<const WEIGHTED: bool> Ply<'_, WEIGHTED> {
+impl<const LABELLED: bool> Ply<'_, LABELLED> {
     #[cfg_attr(not(unoptimised), inline(always))]
-    fn run_for<V: Lanes>(mut self, turn: Color) {
+    fn run_for<S: Simd>(mut self, simd: S, turn: Color) {
         self.sorted.tangled.clear();
         if self.level.depth == 1 {
-            return self.count_moves::<V>(turn);
+            return self.count_moves(simd, turn);
         }
-        self.sort::<V>(turn);
-        self.make_captures::<V>(turn);
+        self.sort(simd, turn);
+        self.make_captures(simd, turn);
         if self.level.depth == 2 {
-            self.count_replies_to_steps::<V, false>(turn);
-            self.count_replies_to_steps::<V, true>(turn);
+            self.count_replies_to_steps::<S, false>(simd, turn);
+            self.count_replies_to_steps::<S, true>(simd, turn);
         } else {
-            self.make_steps::<V>(turn);
+            self.make_steps(simd, turn);
         }
     }
 
     #[cfg_attr(not(unoptimised), inline(always))]
-    fn count_moves<V: Lanes>(&mut self, turn: Color) {
-        for index in self.chunk.clone().step_by(V::WIDTH) {
-            let boards = self.parents.load::<V>(index, turn);
-            let (all, tangled) = (V::splat(1), &mut self.sorted.tangled);
+    fn count_moves<S: Simd>(&mut self, simd: S, turn: Color) {
+        for index in self.chunk.clone().step_by(Lanes::<S>::WIDTH) {
+            let boards = self.parents.load(simd, index, turn);
+            let (all, tangled) = (boards.label.splat(1), &mut self.sorted.tangled);
             let counts = if boards.mover.kings.any() {
-                count::<V, true, WEIGHTED>(boards, all, tangled)
+                count::<S, true, LABELLED>(boards, all, tangled)
             } else {
-                count::<V, false, WEIGHTED>(boards, all, tangled)
+                count::<S, false, LABELLED>(boards, all, tangled)
             };
-            self.level.tally(boards.weight, counts);
+            self.level.tally(boards.label, counts);
         }
     }
 
     #[cfg_attr(not(unoptimised), inline(always))]
-    fn sort<V: Lanes>(&mut self, turn: Color) {
+    fn sort<S: Simd>(&mut self, simd: S, turn: Color) {
         let Sorted { quiet: [against_men, against_kings], capturing, .. } = self.sorted;
         for batch in [&mut *against_men, against_kings, capturing] {
             batch.clear();
         }
-        for index in self.chunk.clone().step_by(V::WIDTH) {
-            let boards = self.parents.load::<V>(index, turn);
+        for index in self.chunk.clone().step_by(Lanes::<S>::WIDTH) {
+            let boards = self.parents.load(simd, index, turn);
             let captures = if boards.mover.kings.any() {
-                boards.survey::<true>().capturing().nonzero()
+                boards.survey::<true>().capturing()
             } else {
-                boards.survey::<false>().capturing().nonzero()
+                boards.survey::<false>().capturing()
             };
-            capturing.extend(boards, captures);
-            let mut quiet = captures ^ ((1 << V::WIDTH) - 1);
+            capturing.extend(boards, captures.nonzero());
             if boards.other.kings.any() {
-                let kings = boards.other.kings.nonzero();
-                against_kings.extend(boards, quiet & kings);
-                quiet &= !kings;
+                against_kings.extend(boards, boards.other.kings.unless(captures).nonzero());
+                against_men.extend(boards, (boards.other.kings | captures).zero());
+            } else {
+                against_men.extend(boards, captures.zero());
             }
-            against_men.extend(boards, quiet);
         }
         for batch in [against_men, against_kings, capturing] {
             batch.pad();
@@ -103,25 +105,29 @@ impl<const WEIGHTED: bool> Ply<'_, WEIGHTED> {
     }
 
     #[cfg_attr(not(unoptimised), inline(always))]
-    fn make_captures<V: Lanes>(&mut self, turn: Color) {
-        for index in (0..self.sorted.capturing.len()).step_by(V::WIDTH) {
-            let boards = self.sorted.capturing.load::<V>(index, turn);
+    fn make_captures<S: Simd>(&mut self, simd: S, turn: Color) {
+        for index in (0..self.sorted.capturing.len()).step_by(Lanes::<S>::WIDTH) {
+            let boards = self.sorted.capturing.load(simd, index, turn);
             if boards.mover.kings.any() {
-                self.make_captures_of::<V, true>(boards);
+                self.make_captures_of::<S, true>(boards);
             } else {
-                self.make_captures_of::<V, false>(boards);
+                self.make_captures_of::<S, false>(boards);
             }
         }
     }
 
     #[cfg_attr(not(unoptimised), inline(always))]
-    fn make_captures_of<V: Lanes, const KINGS: bool>(&mut self, boards: Boards<V>) {
+    fn make_captures_of<S: Simd, const KINGS: bool>(&mut self, mut boards: Boards<S>) {
+        if !KINGS {
+            // So that the compiler knows it too.
+            boards.mover.kings = boards.label.splat(0);
+        }
         let survey = boards.survey::<KINGS>();
         let tangled = survey.tangled();
         if tangled.any() {
             self.sorted.tangled.extend(boards, tangled.nonzero());
         }
-        each_hop::<V, KINGS>(
+        each_hop::<S, KINGS>(
             boards.turn,
             #[cfg_attr(not(unoptimised), inline(always))]
             |direction| survey.victims(direction).unless(tangled),
@@ -133,11 +139,11 @@ impl<const WEIGHTED: bool> Ply<'_, WEIGHTED> {
     }
 
     #[cfg_attr(not(unoptimised), inline(always))]
-    fn make_steps<V: Lanes>(&mut self, turn: Color) {
+    fn make_steps<S: Simd>(&mut self, simd: S, turn: Color) {
         for quiet in &self.sorted.quiet {
-            for index in (0..quiet.len()).step_by(V::WIDTH) {
-                each_step::<V>(
-                    quiet.load(index, turn),
+            for index in (0..quiet.len()).step_by(Lanes::<S>::WIDTH) {
+                each_step(
+                    quiet.load(simd, index, turn),
                     #[cfg_attr(not(unoptimised), inline(always))]
                     |child, live| self.level.children.extend(child, live.nonzero()),
                 );
@@ -147,20 +153,20 @@ impl<const WEIGHTED: bool> Ply<'_, WEIGHTED> {
 
     /// The last two plies in one loop: each child is made and counted without leaving the registers.
     #[cfg_attr(not(unoptimised), inline(always))]
-    fn count_replies_to_steps<V: Lanes, const KINGS: bool>(&mut self, turn: Color) {
+    fn count_replies_to_steps<S: Simd, const KINGS: bool>(&mut self, simd: S, turn: Color) {
         let quiet = &self.sorted.quiet[usize::from(KINGS)];
-        for index in (0..quiet.len()).step_by(V::WIDTH) {
-            let boards = quiet.load::<V>(index, turn);
-            let mut total = V::splat(0);
+        for index in (0..quiet.len()).step_by(Lanes::<S>::WIDTH) {
+            let boards = quiet.load(simd, index, turn);
+            let mut total = boards.label.splat(0);
             each_step(
                 boards,
                 #[cfg_attr(not(unoptimised), inline(always))]
                 |child, live| {
-                    let replies = count::<V, KINGS, WEIGHTED>(child, live, self.level.children);
+                    let replies = count::<S, KINGS, LABELLED>(child, live, self.level.children);
                     total = total.wrapping_add(replies);
                 },
             );
-            self.level.tally(boards.weight, total);
+            self.level.tally(boards.label, total);
         }
     }
 }
@@ -168,11 +174,11 @@ impl<const WEIGHTED: bool> Ply<'_, WEIGHTED> {
 /// The number of moves in the lanes where `live` is not zero. Those in which a king jumps on count
 /// as none, and are put in `later`.
 #[cfg_attr(not(unoptimised), inline(always))]
-fn count<V: Lanes, const KINGS: bool, const WEIGHTED: bool>(
-    boards: Boards<V>,
-    live: V,
-    later: &mut Batch<WEIGHTED>,
-) -> V {
+fn count<S: Simd, const KINGS: bool, const LABELLED: bool>(
+    boards: Boards<S>,
+    live: Lanes<S>,
+    later: &mut Batch<LABELLED>,
+) -> Lanes<S> {
     let survey = boards.survey::<KINGS>();
     let mut counts = survey.count();
     if KINGS && survey.kings_jumping_on().any() {

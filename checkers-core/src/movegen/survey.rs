@@ -7,9 +7,6 @@
 use super::Word;
 use crate::{Color, Direction};
 
-/// The squares away from the edge: only there can a piece be jumped.
-const INNER: u32 = Direction::DownLeft.origins() & Direction::UpRight.origins();
-
 /// What a move changes, each as a set of squares.
 #[derive(Clone, Copy)]
 pub(crate) struct Effect<W> {
@@ -26,9 +23,9 @@ pub(crate) struct Hop<W> {
     pub(crate) beyond: W,
 }
 
-impl<W: Word> Hop<W> {
+impl Hop<u32> {
     #[inline(always)]
-    pub(crate) fn new(rotation: u32, entered: W) -> Self {
+    pub(crate) fn new(rotation: u32, entered: u32) -> Self {
         let from = entered.rotate_left(u32::BITS - rotation);
         Self { from, entered, beyond: entered.rotate_left(rotation) }
     }
@@ -41,45 +38,46 @@ impl<W: Word> Hop<W> {
 pub(crate) struct Survey<W, const KINGS: bool> {
     turn: Color,
     kings: W,
-    /// Where steps end.
-    steps: [W; 4],
+    empty: W,
+    /// The squares next to a piece that may go this way.
+    neighbours: [W; 4],
     /// The enemies with an empty square beyond them.
     exposed: [W; 4],
-    /// The enemies that can be jumped now.
-    victims: [W; 4],
 }
 
 impl<W: Word, const KINGS: bool> Survey<W, KINGS> {
+    /// The squares away from the edge: only there can a piece be jumped.
+    const INNER: u32 =
+        W::ORIGINS[Direction::DownLeft as usize] & W::ORIGINS[Direction::UpRight as usize];
+
     #[inline(always)]
     pub(crate) fn new(mover: W, movers_kings: W, other: W, turn: Color) -> Self {
-        let none = W::splat(0);
+        let none = mover.splat(0);
         let kings = if KINGS { movers_kings } else { none };
-        let (mut steps, mut exposed, mut victims) = ([none; 4], [none; 4], [none; 4]);
+        let (mut neighbours, mut exposed) = ([none; 4], [none; 4]);
         let occupied = mover | other;
         each_direction(
             #[inline(always)]
             |direction| {
                 let facing = if is_forwards(direction, turn) { mover } else { kings };
-                let neighbours = ahead(direction, facing & W::splat(direction.origins()));
                 let way = direction as usize;
-                steps[way] = neighbours & !occupied;
-                exposed[way] = other & W::splat(INNER) & !behind(direction, occupied);
-                victims[way] = exposed[way] & neighbours;
+                neighbours[way] = ahead(direction, facing & none.splat(W::ORIGINS[way]));
+                exposed[way] = other & none.splat(Self::INNER) & !behind(direction, occupied);
             },
         );
-        Self { turn, kings, steps, exposed, victims }
+        Self { turn, kings, empty: !occupied, neighbours, exposed }
     }
 
     /// Where the steps this way end. They are legal only if nothing can be captured.
     #[inline(always)]
     pub(crate) fn steps(&self, direction: Direction) -> W {
-        self.steps[direction as usize]
+        self.neighbours[direction as usize] & self.empty
     }
 
     /// The enemies that a capture can begin by jumping this way.
     #[inline(always)]
     pub(crate) fn victims(&self, direction: Direction) -> W {
-        self.victims[direction as usize]
+        self.neighbours[direction as usize] & self.exposed[direction as usize]
     }
 
     /// The squares from which a piece could jump this way, if one stood there.
@@ -100,7 +98,8 @@ impl<W: Word, const KINGS: bool> Survey<W, KINGS> {
     /// The squares that legal moves enter first. Capturing is compulsory.
     #[inline(always)]
     fn first_hops(&self, direction: Direction) -> W {
-        self.victims(direction) | self.steps(direction).unless(self.capturing())
+        let way = direction as usize;
+        self.neighbours[way] & (self.exposed[way] | self.empty.unless(self.capturing()))
     }
 
     /// The number of legal moves, and of paths, unless a king jumps on.
@@ -110,7 +109,7 @@ impl<W: Word, const KINGS: bool> Survey<W, KINGS> {
         if KINGS {
             count = count.wrapping_add(self.count_first_hops(Direction::forwards(!self.turn)));
         }
-        if self.forks_on_the_way().any() {
+        if self.forks_within_reach().any() {
             rarely();
             count = count.wrapping_add(self.count_forks());
         }
@@ -134,6 +133,14 @@ impl<W: Word, const KINGS: bool> Survey<W, KINGS> {
         let [a, b] = Direction::forwards(self.turn);
         let first = ahead(a, self.victims(a)) | ahead(b, self.victims(b));
         (first | self.landings(a, first) | self.landings(b, first)) & self.forks()
+    }
+
+    /// Those and a few more, for less work: it supposes that every second jump is possible.
+    #[inline(always)]
+    fn forks_within_reach(&self) -> W {
+        let [a, b] = Direction::forwards(self.turn);
+        let first = ahead(a, self.victims(a)) | ahead(b, self.victims(b));
+        (first | (first.moved(a, 2) | first.moved(b, 2))) & self.forks()
     }
 
     /// Each fork adds one capture for each way of reaching it.
@@ -174,7 +181,7 @@ impl<W: Word, const KINGS: bool> Survey<W, KINGS> {
     /// Where those of `pieces` that can jump this way would land.
     #[inline(always)]
     fn landings(&self, direction: Direction, pieces: W) -> W {
-        ahead(direction, ahead(direction, pieces & self.takeoffs(direction)))
+        ahead(direction, ahead(direction, pieces) & self.exposed[direction as usize])
     }
 
     /// The whole capture that begins with this hop, unless the position is tangled.
@@ -207,15 +214,14 @@ pub(crate) fn is_forwards(direction: Direction, turn: Color) -> bool {
     matches!(direction, Direction::DownLeft | Direction::DownRight) == (turn == Color::Black)
 }
 
-/// The next squares this way. One that is off the board comes out as some square on the edge.
 #[inline(always)]
 pub(crate) fn ahead<W: Word>(direction: Direction, squares: W) -> W {
-    squares.rotate_left(direction.rotation())
+    squares.moved(direction, 1)
 }
 
 #[inline(always)]
 pub(crate) fn behind<W: Word>(direction: Direction, squares: W) -> W {
-    squares.rotate_left(u32::BITS - direction.rotation())
+    squares.moved(direction.opposite(), 1)
 }
 
 /// Written out, so that each direction's rotation is a constant.
@@ -229,12 +235,8 @@ pub(crate) fn each_direction(mut visit: impl FnMut(Direction)) {
 
 #[inline(always)]
 pub(super) fn union<W: Word>(squares: impl Fn(Direction) -> W) -> W {
-    let mut all = W::splat(0);
-    each_direction(
-        #[inline(always)]
-        |direction| all = all | squares(direction),
-    );
-    all
+    let [a, b, c, d] = Direction::ALL;
+    (squares(a) | squares(b)) | (squares(c) | squares(d))
 }
 
 /// Tells the compiler to keep a branch out of the way.

@@ -1,13 +1,20 @@
 use core::hint::select_unpredictable;
 use core::ops::{BitAnd, BitOr, BitXor, Not};
 
+use crate::Direction;
+
 /// The bits of one bitboard, or a vector with those of another position in each lane.
 pub(crate) trait Word:
     Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> + Not<Output = Self>
 {
-    /// The same bits in every lane.
-    fn splat(bits: u32) -> Self;
-    fn rotate_left(self, places: u32) -> Self;
+    /// For each direction, the bits from which a step stays on the board.
+    const ORIGINS: [u32; 4];
+
+    /// A word of this one's kind, with the same bits in every lane.
+    fn splat(self, bits: u32) -> Self;
+    /// The squares one or two steps this way. A single step off the board comes out as some square
+    /// on the edge, or as none.
+    fn moved(self, direction: Direction, steps: u32) -> Self;
     /// The number of bits set in both words together.
     fn count_both(self, other: Self) -> Self;
     fn wrapping_add(self, other: Self) -> Self;
@@ -18,14 +25,19 @@ pub(crate) trait Word:
 }
 
 impl Word for u32 {
+    const ORIGINS: [u32; 4] = {
+        let [a, b, c, d] = Direction::ALL;
+        [a.origins(), b.origins(), c.origins(), d.origins()]
+    };
+
     #[inline(always)]
-    fn splat(bits: u32) -> Self {
+    fn splat(self, bits: u32) -> Self {
         bits
     }
 
     #[inline(always)]
-    fn rotate_left(self, places: u32) -> Self {
-        self.rotate_left(places)
+    fn moved(self, direction: Direction, steps: u32) -> Self {
+        self.rotate_left(steps * direction.rotation())
     }
 
     /// A default build has no instruction for this, and one long count costs what a short one does.

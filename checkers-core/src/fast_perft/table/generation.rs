@@ -24,9 +24,9 @@ pub(super) struct Generation {
 }
 
 impl Generation {
-    pub(super) fn root(turn: Color, depth: u8, work_each: f64) -> Self {
+    pub(super) fn roots(len: usize, turn: Color, depth: u8, work_each: f64) -> Self {
         const MOVES_AT_THE_START: f64 = 7.0;
-        Self { len: 1, turn, depth, is_whole: true, work_each, growth: MOVES_AT_THE_START }
+        Self { len, turn, depth, is_whole: true, work_each, growth: MOVES_AT_THE_START }
     }
 
     /// The `len` children of this many of the entries.

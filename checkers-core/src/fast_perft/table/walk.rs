@@ -4,7 +4,7 @@ use alloc::{vec, vec::Vec};
 use core::iter;
 use std::sync::Mutex;
 
-use super::entry::{self, Entry, PLACES, add};
+use super::entry::{self, Entry, PLACES, ROOTS, add};
 use super::generation::Generation;
 use super::sort::sort;
 use super::worker::Worker;
@@ -12,7 +12,7 @@ use super::{Method, PerftError};
 use crate::fast_perft::threads::{self, Workers, lock};
 use crate::list;
 
-/// The most entries that one position's children can take.
+/// The most entries that one position's children can take, for one root.
 const MOST_CHILDREN: usize = list::CAPACITY * PLACES as usize;
 /// Runs differ in their work, so each thread gets several.
 const RUNS_PER_THREAD: usize = 8;
@@ -24,6 +24,8 @@ const LONGEST_RUN_TO_COUNT: usize = 1 << 17;
 
 pub(super) struct Walk<'a> {
     workers: Workers<Worker>,
+    /// The paths found so far from each root.
+    pub(super) totals: [u128; ROOTS],
     /// The share of the work that is over.
     done: f64,
     progress: &'a mut dyn FnMut(f64),
@@ -51,32 +53,32 @@ impl<'a> Room<'a> {
 
 impl<'a> Walk<'a> {
     pub(super) fn new(method: Method, progress: &'a mut dyn FnMut(f64)) -> Self {
-        Self { workers: Workers::new(method, Worker::new), done: 0.0, progress }
+        Self { workers: Workers::new(method, Worker::new), totals: [0; ROOTS], done: 0.0, progress }
     }
 
-    /// The paths to all the leaves below a generation. The rest of the table is free to use.
+    /// Adds the paths to all the leaves below a generation. The rest of the table is free to use.
     pub(super) fn count(
         &mut self,
         table: &mut [Entry],
         mut generation: Generation,
-    ) -> Result<u128, PerftError> {
+    ) -> Result<(), PerftError> {
         let (parents, free) = table.split_at_mut(generation.len);
         sort(parents, self.workers.threads());
-        let (mut waiting, mut total) = (vec![&*parents], 0);
+        let mut waiting = vec![&*parents];
         while !waiting.is_empty() {
             let room = generation.room_for_children(free.len());
             if room < MOST_CHILDREN {
-                return add(total, self.count_directly(&waiting, generation)?);
+                return self.count_directly(&waiting, generation);
             }
             let children = self.expand(&mut waiting, generation, &mut free[..room])?;
             if waiting.is_empty() {
                 table.copy_within(generation.len..generation.len + children.len, 0);
-                return add(total, self.count(table, children)?);
+                return self.count(table, children);
             }
-            total = add(total, self.count(free, children)?)?;
+            self.count(free, children)?;
             generation.is_whole = false;
         }
-        Ok(total)
+        Ok(())
     }
 
     /// Fills the room with children for as long as they fit, and takes their parents from `waiting`.
@@ -115,7 +117,7 @@ impl<'a> Walk<'a> {
         &mut self,
         parents: &[&[Entry]],
         Generation { turn, depth, work_each, .. }: Generation,
-    ) -> Result<u128, PerftError> {
+    ) -> Result<(), PerftError> {
         let runs = self.cut(parents, LONGEST_RUN_TO_COUNT);
         let work = total_len(parents) as f64 * work_each;
         let counts = threads::share(
@@ -125,7 +127,12 @@ impl<'a> Walk<'a> {
             |share| (self.progress)(self.done + share * work),
         );
         self.done += work;
-        counts.into_iter().try_fold(0, |total, count| add(total, count?))
+        for counts in counts {
+            for (total, count) in self.totals.iter_mut().zip(counts?) {
+                *total = add(*total, count)?;
+            }
+        }
+        Ok(())
     }
 
     fn cut<'e>(&self, pieces: &[&'e [Entry]], longest: usize) -> Vec<&'e [Entry]> {
@@ -151,12 +158,15 @@ fn expand_into(
     Ok(place.map(|place| place.copy_from_slice(&children)).is_some())
 }
 
-/// Runs of at most `len` positions. A position's entries stay together, so that they are merged.
+/// Runs of at most `len` positions. A position's entries for a root stay together, so that they
+/// are merged.
 fn runs_of(len: usize, mut entries: &[Entry]) -> impl Iterator<Item = &[Entry]> {
     iter::from_fn(move || {
         let (run, rest) = entries.split_at(len.min(entries.len()));
         let last = run.last()?;
-        let equals = rest.iter().take_while(|next| entry::is_same_position(last, next)).count();
+        let is_equal =
+            |next| entry::is_same_position(last, next) && entry::root(last) == entry::root(next);
+        let equals = rest.iter().take_while(|&next| is_equal(next)).count();
         entries.split_off(..run.len() + equals)
     })
 }
