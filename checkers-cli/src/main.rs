@@ -9,6 +9,8 @@ mod hub;
 mod input;
 #[cfg(feature = "match")]
 mod matches;
+#[cfg(any(feature = "match", feature = "pdn"))]
+mod memory;
 mod moves;
 #[cfg(feature = "pdn")]
 mod pdn;

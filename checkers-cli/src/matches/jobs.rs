@@ -3,7 +3,6 @@
 
 use std::{
     collections::BTreeMap,
-    hint::black_box,
     ops::ControlFlow,
     sync::atomic::{AtomicUsize, Ordering::Relaxed},
     sync::mpsc,
@@ -34,7 +33,9 @@ pub fn play(
 ) -> Result<()> {
     let wanted = jobs.min(openings.len());
     let dismissals = seats.each_ref().map(Seat::dismissal);
-    let twins: Vec<_> = (1..affordable(wanted)).map(|_| seats.each_ref().map(Seat::twin)).collect();
+    let twins: Vec<_> = (1..crate::memory::affordable(wanted, JOB_BYTES))
+        .map(|_| seats.each_ref().map(Seat::twin))
+        .collect();
     let next = &AtomicUsize::new(0);
     thread::scope(|scope| {
         let (sender, receiver) = mpsc::channel();
@@ -74,13 +75,4 @@ pub fn play(
         dismissals.iter().for_each(|dismissal| dismissal.store(true, Relaxed));
         result
     })
-}
-
-/// A refused allocation aborts, so the further jobs' memory is asked for beforehand.
-fn affordable(jobs: usize) -> usize {
-    let reserve = |_| {
-        let mut room = Vec::<u8>::new();
-        room.try_reserve_exact(JOB_BYTES).ok().map(|()| black_box(room))
-    };
-    (0..jobs).map_while(reserve).collect::<Vec<_>>().len().max(1)
 }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
-use std::{hint, iter, thread};
+use std::{iter, thread};
 
 use anyhow::{Context, Result, ensure};
 use checkers_search::{Engine, Limits, Options, Stop, Tables};
@@ -58,7 +58,8 @@ pub fn run(args: &Args) -> Result<()> {
     let mut input = Input::open(&args.file, args.reading)?;
     let mut output = Output::new(&input.name, args.writing);
     let cores = || thread::available_parallelism().map_or(1, NonZero::get);
-    let threads = affordable(args.threads.unwrap_or_else(cores));
+    let threads =
+        crate::memory::affordable(args.threads.unwrap_or_else(cores), MIB_PER_THREAD << 20);
     let mut entries = iter::from_fn(|| input.next_entry().transpose());
     let first = entries.by_ref().take(threads).collect::<Result<Vec<_>>>()?;
     // A game is reviewed in order, so threads beyond one for each game share its searches. Only a
@@ -88,15 +89,6 @@ pub fn run(args: &Args) -> Result<()> {
     });
     analyst.bar.finish_and_clear();
     written.and_then(|()| output.finish())
-}
-
-/// As many of these threads as there is memory for, and at least one.
-fn affordable(threads: usize) -> usize {
-    let reserve = |_| {
-        let mut room = Vec::<u8>::new();
-        room.try_reserve_exact(MIB_PER_THREAD << 20).ok().map(|()| room)
-    };
-    hint::black_box((0..threads).map_while(reserve).collect::<Vec<_>>()).len().max(1)
 }
 
 /// Annotates a game on each worker, and writes the games in their order.

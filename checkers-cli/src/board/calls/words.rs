@@ -38,10 +38,8 @@ pub fn score(forecast: Forecast, mover: Color) -> String {
             let lead = (if mover == Color::Black { men } else { -men } * 10.0).round() / 10.0 + 0.0;
             format!("{lead:+.1}")
         }
-        (Forecast::WinUnlessDrawn(_) | Forecast::LossUnlessDrawn(_), Some(winner)) => {
-            format!("{} may win", side(winner))
-        }
-        (_, Some(winner)) => format!("{} wins", side(winner)),
+        (Forecast::Win(_) | Forecast::Loss(_), Some(winner)) => format!("{} wins", side(winner)),
+        (_, Some(winner)) => format!("{} may win", side(winner)),
         (_, None) => "Draw".into(),
     }
 }
