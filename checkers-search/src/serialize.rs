@@ -41,7 +41,7 @@ impl<'de> Deserialize<'de> for Strength {
 /// use checkers_search::Score;
 ///
 /// assert_eq!(serde_json::from_str::<Score>("99.93")?.win_in(), Some(7));
-/// assert!(serde_json::from_str::<Score>("60").is_err());
+/// assert!(serde_json::from_str::<Score>("65").is_err());
 /// # Ok::<(), serde_json::Error>(())
 /// ```
 impl Serialize for Score {

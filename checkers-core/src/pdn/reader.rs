@@ -1,6 +1,8 @@
 //! Reads a file a game at a time, holding no more of it than the largest game allowed.
 
-use alloc::{string::String, vec::Vec};
+use alloc::string::String;
+#[cfg(feature = "std")]
+use alloc::vec::Vec;
 
 use super::assemble::{Source, count_lines};
 use super::decode::Decoder;

@@ -137,7 +137,7 @@ fn the_later_of_skill_and_strength_counts_and_a_refused_setting_changes_nothing(
 fn every_score_survives_serde_and_has_sound_chances() {
     let read = |points: i32| serde_json::from_value::<Score>((f64::from(points) / 100.0).into());
     let scores: Vec<_> = (-10_100..=10_100).filter_map(|points| read(points).ok()).collect();
-    assert_eq!(scores.len(), 2 * (5000 + 1000 + 1000) + 1);
+    assert_eq!(scores.len(), 2 * (5000 + 3 * 1000) + 1);
     for position in [Position::START, "B:WK1:BK32".parse().unwrap()] {
         let chances: Vec<_> = scores.iter().map(|&score| Chances::new(score, &position)).collect();
         assert!(chances.is_sorted_by(|a, b| a.expected() <= b.expected()));
