@@ -137,7 +137,14 @@ impl Engine {
     /// Not generic, so that the search is compiled once, here, and not in each caller's crate.
     fn dispatch(&mut self, request: Request) -> Report {
         match self.options.evaluator() {
-            Evaluation::Nnue(nnue) => self.search_with(nnue, request),
+            Evaluation::Nnue(nnue) => {
+                // AVX-512 is no faster for so small a network, and slows some processors down.
+                #[cfg(target_arch = "x86_64")]
+                if let Some(avx2) = fearless_simd::Level::new().as_avx2() {
+                    return self.search_with(crate::eval::nnue::NnueOn(avx2, nnue), request);
+                }
+                self.search_with(nnue, request)
+            }
             Evaluation::Plain(plain) => self.search_with(plain, request),
         }
     }

@@ -27,7 +27,7 @@ impl Node {
         Self { position, key: position.key(), ply: 0, quiet_plies, recent: Default::default() }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn child(&self, m: Move) -> Self {
         let position = self.position.play_unchecked(m);
         Self {

@@ -65,15 +65,17 @@ pub(crate) enum Offer {
 }
 
 impl Offer {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn made_in(position: &Position) -> Self {
         if !position.has_capture() {
-            Self::Nothing
-        } else if position.successors().all(|(_, taken)| taken.has_capture()) {
-            Self::Exchange
-        } else {
-            Self::Gift
+            return Self::Nothing;
         }
+        for (_, taken) in position.successors() {
+            if !taken.has_capture() {
+                return Self::Gift;
+            }
+        }
+        Self::Exchange
     }
 }
 

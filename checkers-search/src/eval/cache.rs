@@ -17,7 +17,7 @@ impl Cache {
         Self(vec![0; SLOTS].try_into().expect("the length is right"))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn get_or(&mut self, key: u64, evaluate: impl FnOnce() -> Score) -> Score {
         let (slot, check) =
             (&mut self.0[key as usize % SLOTS], ((key >> 32) as u32 | 1 << 31) >> SCORE_BITS);

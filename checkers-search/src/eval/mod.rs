@@ -4,6 +4,7 @@ mod cache;
 mod hand;
 mod hunt;
 pub mod nnue;
+mod target;
 
 use std::{fmt, panic::AssertUnwindSafe, sync::Arc};
 
@@ -11,6 +12,7 @@ pub(crate) use cache::Cache;
 use checkers_core::Position;
 pub use hand::HandWritten;
 pub use nnue::Nnue;
+pub use target::{Baseline, Target};
 
 use crate::Score;
 
@@ -21,6 +23,11 @@ pub trait Evaluator: Clone + Send {
 
     /// What the position is worth to the side to move.
     fn evaluate(&mut self, position: &Position) -> Score;
+
+    /// What to compile a search with this evaluation for.
+    fn target(&self) -> impl Target + use<Self> {
+        Baseline
+    }
 }
 
 /// The evaluation that some options ask for. The search is compiled once for each variant.

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     Score,
-    eval::Evaluator,
+    eval::{Evaluator, Target},
     node::{Depth, Node, NodeType, Window},
     prober::Prober,
     tactics::Offer,
@@ -26,7 +26,7 @@ pub(super) struct Visit<'a> {
 
 impl<E: Evaluator> Searcher<'_, E> {
     /// The node's score if it is inside the window, and otherwise a bound on it.
-    #[inline]
+    #[inline(always)]
     pub(super) fn search(
         &mut self,
         node: &Node,
@@ -35,7 +35,10 @@ impl<E: Evaluator> Searcher<'_, E> {
         node_type: NodeType,
     ) -> Score {
         if depth > 0 {
-            self.search_interior(node, depth, window, node_type)
+            self.evaluator.target().run(
+                #[inline(always)]
+                || self.search_interior(node, depth, window, node_type),
+            )
         } else if node_type == NodeType::Pv {
             self.quiesce::<true>(node, window, self.tuning.quiescence_moves)
         } else {
@@ -43,6 +46,7 @@ impl<E: Evaluator> Searcher<'_, E> {
         }
     }
 
+    #[inline(always)]
     fn search_interior(
         &mut self,
         node: &Node,
@@ -61,14 +65,18 @@ impl<E: Evaluator> Searcher<'_, E> {
         if choices < 2 {
             return self.search_forced(node, depth, window, node_type);
         }
+        // Before the probe, so that the table's entry has time to arrive from memory.
+        let may_prune =
+            !window.beta.is_decisive() && node_type != NodeType::Pv && !node.position.has_capture();
+        let static_eval = may_prune.then(|| self.evaluate(node));
         let tt_entry = self.probe_tt(node, depth, choices);
         if let Some(entry) = tt_entry.filter(|_| node_type != NodeType::Pv)
             && let Some(score) = self.tt_cutoff(entry, depth, window)
         {
             return score;
         }
-        let mut visit = Visit { node, depth, window, node_type, tt_entry, static_eval: None };
-        if let Some(score) = self.prune(&mut visit) {
+        let visit = Visit { node, depth, window, node_type, tt_entry, static_eval };
+        if let Some(score) = self.prune(&visit) {
             return score;
         }
         let siblings_depend = std::mem::take(&mut self.path_dependent);
@@ -83,7 +91,7 @@ impl<E: Evaluator> Searcher<'_, E> {
     }
 
     /// Counts the node, and gives its score if no move need be looked at.
-    #[inline]
+    #[inline(always)]
     pub(super) fn known_result(
         &mut self,
         node: &Node,
@@ -120,7 +128,7 @@ impl<E: Evaluator> Searcher<'_, E> {
     }
 
     /// A forced capture costs no depth, so an exchange or a sacrifice is seen to its end.
-    #[inline]
+    #[inline(always)]
     fn search_forced(
         &mut self,
         node: &Node,
@@ -139,7 +147,7 @@ impl<E: Evaluator> Searcher<'_, E> {
     }
 
     /// The best score among the moves, and the place of the move if it passed alpha.
-    #[inline]
+    #[inline(always)]
     fn try_moves(&mut self, visit: &Visit) -> (Score, Option<usize>) {
         let Visit { node, depth, mut window, .. } = *visit;
         let (mut best_score, mut best) = (-Score::INFINITE, None);
@@ -185,7 +193,7 @@ impl<E: Evaluator> Searcher<'_, E> {
     }
 
     /// Shows cheaply that a move is no better than the best so far, and looks again if it is.
-    #[inline]
+    #[inline(always)]
     pub(super) fn search_later_move(
         &mut self,
         child: &Node,

@@ -31,7 +31,7 @@ impl Trail {
     }
 
     /// Records the node, and gives its score if a draw rule ends the game there.
-    #[inline]
+    #[inline(always)]
     pub(super) fn enter(&mut self, node: &Node) -> Option<Score> {
         self.keys[self.root.quiet_plies + node.ply] = node.key;
         if node.quiet_plies < 4 {

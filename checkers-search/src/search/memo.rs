@@ -19,7 +19,7 @@ use crate::{
 impl<E: Evaluator> Searcher<'_, E> {
     /// The node's entry, with plies counted from the root. One whose score must not be believed
     /// here has no depth.
-    #[inline]
+    #[inline(always)]
     pub(super) fn probe_tt(&self, node: &Node, depth: Depth, choices: usize) -> Option<Entry> {
         let mut entry = self.shared.tt.probe(self.trail.tt_key(node, depth))?;
         entry.best = entry.best.filter(|&place| place < choices);
@@ -44,7 +44,7 @@ impl<E: Evaluator> Searcher<'_, E> {
     }
 
     /// The entry's score, if that settles the node.
-    #[inline]
+    #[inline(always)]
     pub(super) fn tt_cutoff(
         &mut self,
         entry: Entry,
@@ -56,7 +56,7 @@ impl<E: Evaluator> Searcher<'_, E> {
         settles.then_some(entry.score)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn store_tt(
         &self,
         node: &Node,

@@ -133,7 +133,7 @@ impl<'a, E: Evaluator> Searcher<'a, E> {
     }
 
     /// The static evaluation, fading as the forty-move draw comes nearer.
-    #[inline]
+    #[inline(always)]
     fn evaluate(&mut self, node: &Node) -> Score {
         let mut evaluate = || self.evaluator.evaluate(&node.position);
         let Score(points) = if E::IS_WORTH_CACHING {

@@ -31,13 +31,13 @@ impl History {
         Self(vec![[0; CODES]; ROWS].try_into().expect("the length is right"))
     }
 
-    #[inline]
+    #[inline(always)]
     fn rows(node: &Node) -> [usize; 3] {
         let side = node.position.turn() as usize * ROWS_PER_SIDE;
         [side, side + 1 + node.recent[0].index(), side + 1 + CODES + node.recent[1].index()]
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn score(&self, node: &Node, m: Move) -> i32 {
         Self::rows(node)
             .into_iter()
@@ -46,7 +46,7 @@ impl History {
     }
 
     /// Rewards the move that caused a cutoff, and penalises those tried before it.
-    #[inline]
+    #[inline(always)]
     pub(super) fn update(
         &mut self,
         node: &Node,
@@ -59,7 +59,7 @@ impl History {
         failed.for_each(|m| self.add(node, m, -bonus));
     }
 
-    #[inline]
+    #[inline(always)]
     fn add(&mut self, node: &Node, m: Move, bonus: i32) {
         for row in Self::rows(node) {
             let counter = &mut self.0[row][MoveCode::of(m).index()];
@@ -104,12 +104,14 @@ impl Picker {
     }
 
     /// Apart from `new`, so that the list is made where it stays and is never copied.
-    #[inline]
+    #[inline(always)]
     pub(super) fn fill(&mut self, position: &Position) {
-        position.successors().for_each(|(m, _)| self.moves.push(m));
+        for (m, _) in position.successors() {
+            self.moves.push(m);
+        }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn next(&mut self, node: &Node, history: &History) -> Option<Pick> {
         let place = match self.tt_move.take() {
             Some(place) => place,
@@ -138,7 +140,7 @@ impl Picker {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     fn take_best(&mut self, node: &Node, history: &History) -> usize {
         let mut best = i32::MIN;
         if self.ranks.is_empty() {

@@ -5,7 +5,7 @@ use checkers_core::{Bitboard, Direction, Move, unstable::scan};
 use super::Searcher;
 use crate::{
     Score,
-    eval::Evaluator,
+    eval::{Evaluator, Target},
     node::{Node, Window},
     tactics::{self, Offer, Steps},
 };
@@ -13,12 +13,21 @@ use crate::{
 impl<E: Evaluator> Searcher<'_, E> {
     /// The node's score once it is quiet, with at most `spare` more moves that are not captures.
     /// On the principal variation it keeps the line, so that a proved one runs to the end.
+    #[inline(always)]
     pub(super) fn quiesce<const PV: bool>(
         &mut self,
         node: &Node,
         window: Window,
         spare: i32,
     ) -> Score {
+        self.evaluator.target().run(
+            #[inline(always)]
+            || self.search_quiet::<PV>(node, window, spare),
+        )
+    }
+
+    #[inline(always)]
+    fn search_quiet<const PV: bool>(&mut self, node: &Node, window: Window, spare: i32) -> Score {
         if PV {
             self.pv.clear(node.ply);
         }
@@ -47,7 +56,7 @@ impl<E: Evaluator> Searcher<'_, E> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn best_move<const PV: bool>(&mut self, node: &Node, mut window: Window, spare: i32) -> Score {
         let mut best = -Score::INFINITE;
         for (m, _) in node.position.successors() {
@@ -65,7 +74,7 @@ impl<E: Evaluator> Searcher<'_, E> {
     }
 
     /// The better of standing still and giving a piece to take one or more back.
-    #[inline]
+    #[inline(always)]
     fn best_shot<const PV: bool>(
         &mut self,
         node: &Node,

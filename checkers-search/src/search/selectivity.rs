@@ -37,23 +37,15 @@ impl Reductions {
 }
 
 impl<E: Evaluator> Searcher<'_, E> {
-    /// Settles a node without a full search, where that is a safe bet. Otherwise it notes the
-    /// static evaluation.
-    #[inline]
-    pub(super) fn prune(&mut self, visit: &mut Visit) -> Option<Score> {
-        if visit.window.beta.is_decisive()
-            || visit.node_type == NodeType::Pv
-            || visit.node.position.has_capture()
-        {
-            return None;
-        }
-        let static_eval = self.evaluate(visit.node);
-        visit.static_eval = Some(static_eval);
+    /// Settles a node without a full search, where that is a safe bet.
+    #[inline(always)]
+    pub(super) fn prune(&mut self, visit: &Visit) -> Option<Score> {
+        let static_eval = visit.static_eval?;
         self.reverse_futility(visit, static_eval).or_else(|| self.probcut(visit, static_eval))
     }
 
     /// Gives up on a node whose static evaluation is far above beta.
-    #[inline]
+    #[inline(always)]
     fn reverse_futility(&self, visit: &Visit, static_eval: Score) -> Option<Score> {
         let (tuning, beta) = (&self.tuning, visit.window.beta);
         let mut floor = static_eval.0 - tuning.rfp_margin - tuning.rfp_margin_per_ply * visit.depth;
@@ -68,7 +60,7 @@ impl<E: Evaluator> Searcher<'_, E> {
 
     /// A side that is running out of safe moves can lose however far ahead it stands. That is the
     /// point of most deep sacrifices.
-    #[inline]
+    #[inline(always)]
     fn is_cramped(&self, visit: &Visit) -> bool {
         let position = &visit.node.position;
         visit.depth >= self.tuning.cramped_depth
@@ -77,7 +69,7 @@ impl<E: Evaluator> Searcher<'_, E> {
     }
 
     /// ProbCut: lets a shallow search that clears beta by a margin stand for the deep one.
-    #[inline]
+    #[inline(always)]
     fn probcut(&mut self, visit: &Visit, static_eval: Score) -> Option<Score> {
         let margin = self.tuning.probcut_margin + self.tuning.probcut_margin_per_ply * visit.depth;
         let (target, depth) =
@@ -100,7 +92,7 @@ impl<E: Evaluator> Searcher<'_, E> {
     }
 
     /// Futility pruning: the most that a late move could give, if it starts no exchange and that is too little.
-    #[inline]
+    #[inline(always)]
     pub(super) fn futile(&self, visit: &Visit, offer: Offer, tried: usize) -> Option<Score> {
         let tuning = &self.tuning;
         let static_eval = visit.static_eval.filter(|_| visit.depth <= tuning.futility_depth)?;
@@ -115,7 +107,7 @@ impl<E: Evaluator> Searcher<'_, E> {
     }
 
     /// Late move reductions: how much less deeply to search a move that comes after `tried` others.
-    #[inline]
+    #[inline(always)]
     pub(super) fn reduction(&self, visit: &Visit, m: Move, offer: Offer, tried: usize) -> Depth {
         let tuning = &self.tuning;
         let seeks_shorter_win = visit.window.alpha.win_in().is_some_and(|plies| plies <= SHORT_WIN);

@@ -98,14 +98,14 @@ impl TranspositionTable {
         memory::prefetch(self.bucket(key));
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn probe(&self, key: u64) -> Option<Entry> {
         let tags = self.tags(key);
         let mut words = self.bucket(key).iter().map(|slot| slot.load(Relaxed));
         self.unpack(words.find(|&word| has_tag(word, tags))?)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn store(&self, key: u64, mut entry: Entry) {
         let (bucket, tags) = (self.bucket(key), self.tags(key));
         let (mut target, mut least_worth) = (&bucket[0], i32::MAX);

@@ -86,7 +86,7 @@ impl Pass {
 
     #[inline(always)]
     fn list_features(&mut self, sample: &Sample) {
-        let mut features = u128::from(sample.features[1]) << 64 | u128::from(sample.features[0]);
+        let mut features = sample.features;
         self.feature_count = features.count_ones() as usize;
         for feature in &mut self.features[..self.feature_count] {
             *feature = features.trailing_zeros() as u8;

@@ -23,8 +23,9 @@ const SEARCHED_PLIES: i32 = 6;
 const USUAL_WIN_PLIES: i32 = 60;
 
 #[derive(Clone, Copy, Debug)]
+#[repr(C, packed(4))]
 pub struct Sample {
-    pub features: [u64; 2],
+    pub features: u128,
     pub phase: u8,
     /// The mover's expected result, from 0 to 1.
     pub target: f32,

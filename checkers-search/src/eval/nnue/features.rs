@@ -30,7 +30,7 @@ const IS_THREATENED: Bitboard = Bitboard::from_numbers(&[1]);
 
 /// The features that are true, as bits: the mover's 64, then the other side's.
 #[inline(always)]
-pub fn features(position: &Position) -> [u64; 2] {
+pub fn features(position: &Position) -> u128 {
     let seen = if position.turn() == Color::Black { *position } else { position.flipped() };
     let seen = unstable::from_parts(unstable::parts(&seen), Color::Black);
     let when = |feature: bool, place| if feature { place } else { Bitboard::EMPTY };
@@ -39,10 +39,8 @@ pub fn features(position: &Position) -> [u64; 2] {
     let theirs = FREEDOM_OF_OTHER[Steps::of(&seen, Color::White).count_safe().min(3)]
         | when(tactics::is_threatened(&seen), IS_THREATENED);
     let pair = |men, kings| u64::from(unstable::word(men)) | u64::from(unstable::word(kings)) << 32;
-    [
-        pair(seen.men(Color::Black) | ours, seen.kings(Color::Black)),
-        pair(seen.men(Color::White) | theirs, seen.kings(Color::White)),
-    ]
+    u128::from(pair(seen.men(Color::Black) | ours, seen.kings(Color::Black)))
+        | u128::from(pair(seen.men(Color::White) | theirs, seen.kings(Color::White))) << 64
 }
 
 /// The phase of the game, by the pieces left.

@@ -10,7 +10,7 @@ use checkers_core::Position;
 use fearless_simd::{Level, Simd, dispatch};
 
 use self::{network::Network, weights::Row};
-use super::Evaluator;
+use super::{Evaluator, Target};
 use crate::Score;
 
 /// Hundredths of a man for each unit of the logit: being one man up then comes to about 100.
@@ -28,25 +28,25 @@ pub struct Nnue {
 
 #[derive(Clone, Copy, Debug)]
 struct Accumulator {
-    features: [u64; 2],
+    features: u128,
     sums: Row,
 }
 
 impl Nnue {
     /// The evaluation with these weights.
     pub fn new(network: Network) -> Self {
-        let last = [Accumulator { features: [0; 2], sums: network.0.bias }; 2];
+        let last = [Accumulator { features: 0, sums: network.0.bias }; 2];
         Self { network, level: Level::new(), last }
     }
 
     #[inline(always)]
-    fn logit<S: Simd>(&mut self, simd: S, position: &Position) -> f32 {
+    fn score<S: Simd>(&mut self, simd: S, position: &Position) -> Score {
         let features = features::features(position);
         let last = &mut self.last[position.turn() as usize];
-        let changed = [features[0] ^ last.features[0], features[1] ^ last.features[1]];
-        last.features = features;
-        layers::update(simd, &mut last.sums, &self.network.0.rows, changed, features);
-        layers::logit(simd, &last.sums, &self.network.0.heads[features::phase(position)])
+        let held = std::mem::replace(&mut last.features, features);
+        layers::update(simd, &mut last.sums, &self.network.0.rows, held, features);
+        let head = &self.network.0.heads[features::phase(position)];
+        Score::estimate((layers::logit(simd, &last.sums, head) * POINTS_PER_LOGIT) as i32)
     }
 }
 
@@ -61,8 +61,30 @@ impl Evaluator for Nnue {
 
     #[inline]
     fn evaluate(&mut self, position: &Position) -> Score {
-        let logit = dispatch!(self.level, simd => self.logit(simd, position));
-        Score::estimate((logit * POINTS_PER_LOGIT) as i32)
+        dispatch!(self.level, simd => self.score(simd, position))
+    }
+}
+
+/// The learned evaluation, with its instructions chosen once for a whole search.
+#[derive(Clone, Debug)]
+#[cfg_attr(not(target_arch = "x86_64"), expect(dead_code))]
+pub(crate) struct NnueOn<S>(pub(crate) S, pub(crate) Nnue);
+
+impl<S: Simd> Evaluator for NnueOn<S> {
+    const IS_WORTH_CACHING: bool = true;
+
+    #[inline(never)]
+    fn evaluate(&mut self, position: &Position) -> Score {
+        let Self(simd, nnue) = self;
+        simd.vectorize(
+            #[inline(always)]
+            || nnue.score(*simd, position),
+        )
+    }
+
+    #[inline(always)]
+    fn target(&self) -> impl Target + use<S> {
+        self.0
     }
 }
 
