@@ -48,6 +48,14 @@ impl Steps {
         steps
     }
 
+    /// The pieces that have a safe step.
+    #[inline(always)]
+    pub(crate) fn safe_movers(&self) -> Bitboard {
+        let origins = |way: Direction| self.safe[way as usize].step(way.opposite());
+        let [a, b, c, d] = Direction::ALL;
+        origins(a) | origins(b) | origins(c) | origins(d)
+    }
+
     #[inline(always)]
     pub(crate) fn count_safe(&self) -> usize {
         let [a, b, c, d] = self.safe;

@@ -16,13 +16,13 @@ pub fn with_tuning(options: Options, tuning: Tuning) -> Options {
 }
 
 /// The network with these weights.
-pub fn network(weights: weights::Weights) -> Network {
+pub fn network(weights: [weights::Weights; features::PARTS]) -> Network {
     Network(weights.into())
 }
 
 /// A network's weights.
-pub fn weights_of(network: &Network) -> weights::Weights {
-    weights::Weights::clone(&network.0)
+pub fn weights_of(network: &Network) -> [weights::Weights; features::PARTS] {
+    (*network.0).clone()
 }
 
 /// A score in hundredths of a man, or its place among the wins.

@@ -113,7 +113,7 @@ fn a_network_of_format_1_opens_and_a_wrong_file_is_refused_with_the_cause() {
     };
     assert!(matches!(changed(0), NetworkError::Foreign));
     assert!(matches!(changed(16), NetworkError::Version(3)));
-    assert!(matches!(changed(22), NetworkError::Shape([128, 514, 16, 32, 4])));
+    assert!(matches!(changed(22), NetworkError::Shape([192, 514, 16, 32, 4, 2])));
     assert!(matches!(changed(90_000), NetworkError::Damaged));
     for file in [&FORMAT_1[..18], &FORMAT_1[..FORMAT_1.len() - 1], &[FORMAT_1, b"\n"].concat()] {
         assert!(matches!(Network::from_bytes(file), Err(NetworkError::Damaged)));

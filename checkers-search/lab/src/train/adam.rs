@@ -1,6 +1,6 @@
 //! The optimiser: Adam, with weight decay apart from the gradient.
 
-use super::model::{LARGEST_WEIGHT, Model};
+use super::model::{LARGEST_IN_ROW, LARGEST_WEIGHT, Model};
 
 const MEAN_DECAY: f32 = 0.9;
 const SQUARE_DECAY: f32 = 0.998;
@@ -39,6 +39,9 @@ impl Adam {
                     - stride * *mean / (square.sqrt() + 1e4 * TINY);
                 *weight = moved.clamp(-LARGEST_WEIGHT, LARGEST_WEIGHT);
             }
+        }
+        for row in &mut model.rows {
+            row.0.iter_mut().for_each(|w| *w = w.clamp(-LARGEST_IN_ROW, LARGEST_IN_ROW));
         }
     }
 }

@@ -1,6 +1,9 @@
 //! One sample's way through the model, and its error's way back.
 
-use checkers_search::unstable::weights::{SECOND, THIRD, WIDTH};
+use checkers_search::unstable::{
+    features::MOST_TRUE,
+    weights::{SECOND, THIRD, WIDTH},
+};
 use fearless_simd::{f32x16, prelude::*};
 
 use super::{model::Model, samples::Sample};
@@ -12,7 +15,7 @@ const HELD: usize = 4;
 
 /// What each layer made of a sample.
 pub struct Pass {
-    features: [u8; 32],
+    features: [u8; MOST_TRUE],
     feature_count: usize,
     clipped: [f32; WIDTH],
     products: [f32; HALF],
@@ -64,6 +67,12 @@ impl Pass {
         1.0 / (1.0 + (-self.logit).exp())
     }
 
+    /// The share of the pairs of products that the engine cannot skip.
+    pub fn density(&self) -> f64 {
+        let live = self.products.chunks(2).filter(|pair| pair[0] + pair[1] > 0.0).count();
+        live as f64 / (HALF / 2) as f64
+    }
+
     #[inline(always)]
     pub fn forward<S: Simd>(&mut self, simd: S, model: &Model, sample: &Sample) {
         self.list_features(sample);
@@ -86,11 +95,13 @@ impl Pass {
 
     #[inline(always)]
     fn list_features(&mut self, sample: &Sample) {
-        let mut features = sample.features;
-        self.feature_count = features.count_ones() as usize;
-        for feature in &mut self.features[..self.feature_count] {
-            *feature = features.trailing_zeros() as u8;
-            features &= features - 1;
+        self.feature_count = 0;
+        for (first, mut features) in [0, 128].into_iter().zip(sample.features) {
+            while features != 0 {
+                self.features[self.feature_count] = first + features.trailing_zeros() as u8;
+                (self.feature_count, features) =
+                    (self.feature_count + 1, features & (features - 1));
+            }
         }
     }
 
@@ -112,9 +123,17 @@ impl Pass {
         }
     }
 
-    /// Adds the gradient of the sample's cross-entropy, after [`forward`](Self::forward).
+    /// Adds the gradient of the sample's cross-entropy, after [`forward`](Self::forward), and of
+    /// `sparsity` times the sum of its products.
     #[inline(always)]
-    pub fn backward<S: Simd>(&self, simd: S, model: &Model, sample: &Sample, gradient: &mut Model) {
+    pub fn backward<S: Simd>(
+        &self,
+        simd: S,
+        model: &Model,
+        sample: &Sample,
+        sparsity: f32,
+        gradient: &mut Model,
+    ) {
         let phase = usize::from(sample.phase);
         let (head, slopes) = (&model.heads[phase], &mut gradient.heads[phase]);
         let error = self.prediction() - sample.target;
@@ -127,7 +146,7 @@ impl Pass {
         }
         add_scaled(simd, &mut slopes.third_bias, 1.0, &at_third);
 
-        let mut at_products = [0.0; HALF];
+        let mut at_products = [sparsity; HALF];
         let mut active: u32 =
             (0..SECOND).map(|neuron| u32::from(self.second[neuron] > 0.0) << neuron).sum();
         while active != 0 {

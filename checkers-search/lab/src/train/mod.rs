@@ -2,13 +2,17 @@
 
 mod adam;
 mod backprop;
+mod endings;
 mod model;
 mod samples;
 
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use checkers_search::{Network, Tablebase, unstable};
+use checkers_search::{
+    Network, Tablebase,
+    unstable::{self, features},
+};
 use fearless_simd::{Level, dispatch};
 use rand::seq::SliceRandom;
 
@@ -16,13 +20,23 @@ use self::{adam::Adam, backprop::Pass, model::Model, samples::Sample};
 use crate::{Random, random};
 
 const BATCH: usize = 2048;
-/// One sample in this many, from the last games read, is kept back to measure the fit.
+/// One sample in this many, the last ones, is kept back to measure the fit.
 const KEPT_BACK: usize = 100;
 /// The part of the run over which the learning rate rises, before it falls evenly to nothing.
 const WARM_UP: f32 = 0.02;
 
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Part {
+    /// Eight pieces and fewer
+    Endings,
+    /// Nine and more
+    Game,
+}
+
 #[derive(clap::Args)]
 pub struct Args {
+    /// The part of the network to fit. The other stays as it is
+    part: Part,
     /// Shards, or folders of them
     #[arg(required = true)]
     games: Vec<PathBuf>,
@@ -32,11 +46,11 @@ pub struct Args {
     /// Weights to start from [default: random ones]
     #[arg(long)]
     from: Option<PathBuf>,
-    /// A folder of endgame tables, from which to add positions
+    /// A folder of endgame tables, from which to add endings
     #[arg(long)]
     tables: Option<PathBuf>,
-    /// How many of those, in percent of the games' positions
-    #[arg(long, default_value_t = 12)]
+    /// How many of those
+    #[arg(long, default_value_t = 1_000_000, requires = "tables")]
     endings: usize,
     /// Passes over the positions
     #[arg(long, default_value_t = 4)]
@@ -47,6 +61,9 @@ pub struct Args {
     /// How much of a position's value comes from the next one's, and not from its own score
     #[arg(long, default_value_t = 0.8)]
     lambda: f32,
+    /// The penalty on the first layer's output. The more of it is zero, the faster the engine
+    #[arg(long, default_value_t = 0.0001)]
+    sparsity: f32,
     /// Sets the first weights and the order of the positions
     #[arg(long, default_value_t = 0)]
     seed: u32,
@@ -54,27 +71,53 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     let mut rng = random(args.seed, 0);
-    let mut model = match &args.from {
-        Some(path) => {
-            let network = Network::open(path).with_context(|| path.display().to_string())?;
-            Model::from_network(unstable::weights_of(&network))
-        }
-        None => Model::random(&mut rng),
+    let start = match &args.from {
+        Some(path) => Network::open(path).with_context(|| path.display().to_string())?,
+        None => unstable::network([(); _].map(|()| Model::random(&mut rng).to_network())),
     };
-    let mut samples = Vec::new();
-    args.games.iter().try_for_each(|path| samples::add_games(path, args.lambda, &mut samples))?;
+    let (mut parts, part) = (unstable::weights_of(&start), args.part as usize);
+    let mut model = Model::from_network(parts[part].clone());
+    let (mut samples, mut roots) = (Vec::new(), Vec::new());
+    for path in &args.games {
+        samples::read_games(path, args.lambda, &mut |position, value| {
+            if features::part_and_phase(position).0 == part {
+                samples.push(Sample::new(position, value));
+            }
+            roots.extend((position.occupied().len() <= endings::ROOT_PIECES).then_some(*position));
+        })?;
+    }
+    if let Some(folder) = &args.tables {
+        ensure!(args.part == Part::Endings, "the tables teach only the endings");
+        let tables = Tablebase::open(folder)?;
+        endings::add_endings(&tables, start, &roots, args.endings, &mut rng, &mut samples)?;
+    }
     ensure!(samples.len() >= KEPT_BACK, "the games hold only {} positions", samples.len());
     let unseen = samples.split_off(samples.len() - samples.len() / KEPT_BACK);
-    if let Some(folder) = &args.tables {
-        let count = samples.len() * args.endings / 100;
-        samples::add_endings(&Tablebase::open(folder)?, count, &mut rng, &mut samples)?;
-    }
     eprintln!("{} positions; error on unseen games {:.5}", samples.len(), error(&model, &unseen));
-    fit(&mut model, &mut samples, args.epochs, args.rate, &mut rng, |model, seen| {
-        let seen = &seen[..unseen.len()];
-        eprintln!("error {:.5}; on unseen games {:.5}", error(model, seen), error(model, &unseen));
-    });
-    std::fs::write(&args.out, unstable::network(model.to_network()).to_bytes())
+    fit(
+        &mut model,
+        &mut samples,
+        args.epochs,
+        args.rate,
+        args.sparsity,
+        &mut rng,
+        |model, seen| {
+            let seen = &seen[..unseen.len()];
+            eprintln!(
+                "error {:.5}; on unseen games {:.5}",
+                error(model, seen),
+                error(model, &unseen)
+            );
+        },
+    );
+    parts[part] = model.to_network();
+    let rounded = Model::from_network(parts[part].clone());
+    eprintln!(
+        "rounded {:.5}; density {:.2}",
+        error(&rounded, &unseen),
+        mean(&rounded, &unseen, |pass, _| pass.density())
+    );
+    std::fs::write(&args.out, unstable::network(parts).to_bytes())
         .with_context(|| format!("cannot write {}", args.out.display()))
 }
 
@@ -83,6 +126,7 @@ fn fit(
     samples: &mut [Sample],
     epochs: u32,
     rate: f32,
+    sparsity: f32,
     rng: &mut Random,
     after_epoch: impl Fn(&Model, &[Sample]),
 ) {
@@ -96,7 +140,7 @@ fn fit(
             dispatch!(Level::new(), simd => {
                 for sample in batch {
                     pass.forward(simd, model, sample);
-                    pass.backward(simd, model, sample, &mut gradient);
+                    pass.backward(simd, model, sample, sparsity, &mut gradient);
                 }
                 adam.step(model, &mut gradient, rate);
             });
@@ -107,12 +151,16 @@ fn fit(
 
 /// The root mean square of the model's misses, in expected result.
 fn error(model: &Model, samples: &[Sample]) -> f64 {
-    let (mut pass, mut sum) = (Pass::new(), 0.0);
-    for sample in samples {
+    mean(model, samples, |pass, sample| f64::from(pass.prediction() - sample.target).powi(2)).sqrt()
+}
+
+fn mean(model: &Model, samples: &[Sample], of: fn(&Pass, &Sample) -> f64) -> f64 {
+    let mut pass = Pass::new();
+    let each = |sample| {
         dispatch!(Level::new(), simd => pass.forward(simd, model, sample));
-        sum += f64::from(pass.prediction() - sample.target).powi(2);
-    }
-    (sum / samples.len() as f64).sqrt()
+        of(&pass, sample)
+    };
+    samples.iter().map(each).sum::<f64>() / samples.len() as f64
 }
 
 #[cfg(test)]
@@ -139,13 +187,15 @@ mod tests {
             positions.iter().map(|p| Sample::new(p, (lead(p) / 4.0).tanh())).collect();
         let mut model = Model::random(rng);
         let before = error(&model, &samples);
-        fit(&mut model, &mut samples, 15, 0.005, rng, |_, _| {});
+        fit(&mut model, &mut samples, 15, 0.005, 0.0, rng, |_, _| {});
         assert!(error(&model, &samples) < before / 3.0);
 
-        let network =
-            Network::from_bytes(&unstable::network(model.to_network()).to_bytes()).unwrap();
+        let network = Network::from_bytes(
+            &unstable::network([(); _].map(|()| model.to_network())).to_bytes(),
+        )
+        .unwrap();
         let (rounded, mut nnue) =
-            (Model::from_network(unstable::weights_of(&network)), Nnue::new(network));
+            (Model::from_network(unstable::weights_of(&network)[0].clone()), Nnue::new(network));
         let mut pass = Pass::new();
         for position in &positions[..200] {
             dispatch!(Level::new(), simd => pass.forward(simd, &rounded, &Sample::new(position, 0.0)));

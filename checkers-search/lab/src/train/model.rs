@@ -2,7 +2,7 @@
 
 use checkers_search::unstable::{
     features::{INPUTS, PHASES},
-    weights::{FIRST_ONE, SECOND, SECOND_ONE, THIRD, WIDTH, Weights},
+    weights::{self, FIRST_ONE, SECOND, SECOND_ONE, THIRD, WIDTH, Weights},
 };
 use rand::RngExt;
 
@@ -10,6 +10,8 @@ use crate::Random;
 
 /// Keeps every 16-bit sum, and every 32-bit sum of products, from overflowing.
 pub const LARGEST_WEIGHT: f32 = 1.98;
+/// A row's weights have a byte each.
+pub const LARGEST_IN_ROW: f32 = i8::MAX as f32 / FIRST_ONE as f32;
 
 #[derive(Clone)]
 #[repr(align(64))]
@@ -27,7 +29,7 @@ pub struct Head {
     pub output_bias: [f32; 1],
 }
 
-/// Run, or anything of the same shape, such as their gradients.
+/// The weights, or anything of the same shape, such as their gradients.
 #[derive(Clone)]
 pub struct Model {
     pub bias: Row,
@@ -105,13 +107,14 @@ impl Model {
         whole: fn(&mut f32, &mut i16, f32),
         real: fn(&mut f32, &mut f32),
     ) {
-        let rows = self
-            .rows
-            .iter_mut()
-            .zip(&mut network.rows)
-            .chain([(&mut self.bias, &mut network.bias)]);
-        for (ours, theirs) in rows.flat_map(|(ours, theirs)| ours.0.iter_mut().zip(&mut theirs.0)) {
-            whole(ours, theirs, FIRST_ONE.into());
+        let first = |ours: &mut Row, theirs: &mut [i16; WIDTH]| {
+            ours.0.iter_mut().zip(theirs).for_each(|(a, b)| whole(a, b, FIRST_ONE.into()));
+        };
+        first(&mut self.bias, &mut network.bias);
+        for (ours, theirs) in self.rows.iter_mut().zip(&mut network.rows) {
+            let mut row = theirs.weights().map(i16::from);
+            first(ours, &mut row);
+            *theirs = weights::Row::new(row.map(|weight| weight as i8));
         }
         for (ours, theirs) in self.heads.iter_mut().zip(&mut network.heads) {
             for (neuron, weights) in ours.second.iter_mut().enumerate() {

@@ -1,16 +1,23 @@
-//! What the network sees: 128 features, each true or false, about a position with Black to move.
+//! What the network sees: 192 features, each true or false, about a position with Black to move.
 //!
 //! Four sets of 32 squares hold the mover's men, its kings, the other side's men and its kings.
 //! No man stands on its crowning row, so those eight places hold features that a small network finds
-//! hard to work out from the squares.
+//! hard to work out from the squares. Two more sets hold each side's pieces that have no safe step.
 
 use checkers_core::{Bitboard, Color, Position, Square, unstable};
 
 use crate::tactics::{self, Steps};
 
 /// How many features there are.
-pub const INPUTS: usize = 128;
-/// The later layers have weights of their own for each of this many phases of the game.
+pub const INPUTS: usize = 192;
+/// No more are true of a position: two for each piece, and eight others.
+pub const MOST_TRUE: usize = 56;
+/// A network is two that share no weights. The first has the endings of up to [`ENDING_PIECES`],
+/// which it learns from the tables, and the second has the rest of the game.
+pub const PARTS: usize = 2;
+/// As many as the largest tables have.
+pub const ENDING_PIECES: usize = 8;
+/// A part's later layers have weights of their own for each of this many phases, by the pieces left.
 pub const PHASES: usize = 4;
 
 /// The columns that start on Black's back row. With an odd number of pieces on them, Black has
@@ -28,29 +35,40 @@ const FREEDOM_OF_OTHER: [Bitboard; 4] =
 const HAS_THE_MOVE: Bitboard = Bitboard::from_numbers(&[32]);
 const IS_THREATENED: Bitboard = Bitboard::from_numbers(&[1]);
 
-/// The features that are true, as bits: the mover's 64, then the other side's.
+/// The features that are true, as bits: the four sets of pieces, and then the two of stuck ones.
+pub type Features = [u128; 2];
+
+/// A position's features.
 #[inline(always)]
-pub fn features(position: &Position) -> u128 {
+pub fn features(position: &Position) -> Features {
     let seen = if position.turn() == Color::Black { *position } else { position.flipped() };
     let seen = unstable::from_parts(unstable::parts(&seen), Color::Black);
+    let (our_steps, their_steps) = (Steps::of(&seen, Color::Black), Steps::of(&seen, Color::White));
     let when = |feature: bool, place| if feature { place } else { Bitboard::EMPTY };
-    let ours = FREEDOM[Steps::of(&seen, Color::Black).count_safe().min(3)]
+    let ours = FREEDOM[our_steps.count_safe().min(3)]
         | when((seen.occupied() & SYSTEM).len() % 2 == 1, HAS_THE_MOVE);
-    let theirs = FREEDOM_OF_OTHER[Steps::of(&seen, Color::White).count_safe().min(3)]
+    let theirs = FREEDOM_OF_OTHER[their_steps.count_safe().min(3)]
         | when(tactics::is_threatened(&seen), IS_THREATENED);
-    let pair = |men, kings| u64::from(unstable::word(men)) | u64::from(unstable::word(kings)) << 32;
-    u128::from(pair(seen.men(Color::Black) | ours, seen.kings(Color::Black)))
-        | u128::from(pair(seen.men(Color::White) | theirs, seen.kings(Color::White))) << 64
+    let pair = |low, high| u128::from(unstable::word(low)) | u128::from(unstable::word(high)) << 32;
+    [
+        pair(seen.men(Color::Black) | ours, seen.kings(Color::Black))
+            | pair(seen.men(Color::White) | theirs, seen.kings(Color::White)) << 64,
+        pair(
+            seen.pieces(Color::Black) & !our_steps.safe_movers(),
+            seen.pieces(Color::White) & !their_steps.safe_movers(),
+        ),
+    ]
 }
 
-/// The phase of the game, by the pieces left.
+/// Which part of the network evaluates a position, and with which of its phases.
 #[inline(always)]
-pub fn phase(position: &Position) -> usize {
+pub fn part_and_phase(position: &Position) -> (usize, usize) {
     match position.occupied().len() {
-        ..=6 => 0,
-        7..=10 => 1,
-        11..=15 => 2,
-        _ => 3,
+        pieces @ ..=ENDING_PIECES => (0, pieces.saturating_sub(ENDING_PIECES + 1 - PHASES)),
+        9..=10 => (1, 0),
+        11..=13 => (1, 1),
+        14..=17 => (1, 2),
+        _ => (1, 3),
     }
 }
 

@@ -6,55 +6,79 @@
 use arrayvec::ArrayVec;
 use fearless_simd::{f32x16, i16x32, i32x16, prelude::*};
 
-use super::weights::{FIRST_ONE, Head, Row, SECOND, SECOND_ONE, THIRD, WIDTH};
+use super::{
+    features::{Features, MOST_TRUE},
+    weights::{FIRST_ONE, Head, Row, SECOND, SECOND_ONE, THIRD, WIDTH},
+};
 
 const LANES: usize = 32;
-/// The vectors of sums that are kept in registers while rows are added.
-const HELD: usize = 4;
-/// At most 32 features are true of a position: 24 pieces and 8 others.
-const MOST_FEATURES: usize = 32;
-static NO_ROW: Row = Row([0; WIDTH]);
+/// The vectors of each kind that are kept in registers while rows are added.
+const HELD: usize = 2;
 
-/// Brings the accumulator up to date, from the features that it holds to these.
-#[inline(always)]
-pub(super) fn update<S: Simd>(
-    simd: S,
-    accumulator: &mut Row,
-    rows: &[Row],
-    held: u128,
-    features: u128,
-) {
-    // A move takes a feature away for each that it adds, so rows go in pairs.
-    let (mut added, mut removed) = (features & !held, held & !features);
-    let mut swaps = ArrayVec::<_, MOST_FEATURES>::new_const();
-    while added | removed != 0 {
-        let row =
-            |features: u128| &rows.get(features.trailing_zeros() as usize).unwrap_or(&NO_ROW).0;
-        swaps.push((row(added), row(removed)));
-        (added, removed) = (added & added.wrapping_sub(1), removed & removed.wrapping_sub(1));
+/// The first layer's sums for some features.
+///
+/// Rows are added as whole words, and their high bytes apart. The sums of the low bytes are what is
+/// then left over, so no row has to be unpacked.
+#[derive(Clone, Copy, Debug)]
+#[repr(C, align(64))]
+pub(super) struct Accumulator {
+    words: [i16; WIDTH / 2],
+    highs: [i16; WIDTH / 2],
+    features: Features,
+}
+
+impl Accumulator {
+    pub(super) fn new(bias: &[i16; WIDTH]) -> Self {
+        let highs: [i16; _] = std::array::from_fn(|at| bias[WIDTH / 2 + at]);
+        let words = std::array::from_fn(|at| bias[at].wrapping_add(highs[at] << 8));
+        Self { words, highs, features: [0; _] }
     }
-    for part in (0..WIDTH).step_by(HELD * LANES) {
-        let at = |vector: usize| part + vector * LANES..part + (vector + 1) * LANES;
-        let mut sums = [i16x32::splat(simd, 0); HELD];
-        for (vector, sum) in sums.iter_mut().enumerate() {
-            *sum = i16x32::from_slice(simd, &accumulator.0[at(vector)]);
-        }
-        for (added, removed) in &swaps {
-            for (vector, sum) in sums.iter_mut().enumerate() {
-                *sum += i16x32::from_slice(simd, &added[at(vector)]);
-                *sum -= i16x32::from_slice(simd, &removed[at(vector)]);
+
+    #[inline(always)]
+    pub(super) fn update<S: Simd>(&mut self, simd: S, rows: &[Row], features: Features) {
+        let held = std::mem::replace(&mut self.features, features);
+        // One row is taken away for each that is added, so the 128 in their low bytes cancels.
+        let mut swaps = ArrayVec::<_, MOST_TRUE>::new_const();
+        for (word, rows) in [&rows[..128], &rows[128..]].into_iter().enumerate() {
+            let (mut added, mut removed) =
+                (features[word] & !held[word], held[word] & !features[word]);
+            while added | removed != 0 {
+                let row =
+                    |set: u128| &rows.get(set.trailing_zeros() as usize).unwrap_or(&Row::ZERO).0;
+                swaps.push((row(added), row(removed)));
+                (added, removed) =
+                    (added & added.wrapping_sub(1), removed & removed.wrapping_sub(1));
             }
         }
-        for (vector, sum) in sums.iter().enumerate() {
-            sum.store_slice(&mut accumulator.0[at(vector)]);
+        for part in (0..WIDTH / 2).step_by(HELD * LANES) {
+            let mut sums = [[i16x32::splat(simd, 0); 2]; HELD];
+            for (at, sum) in (part..).step_by(LANES).zip(&mut sums) {
+                *sum = [load(simd, &self.words, at), load(simd, &self.highs, at)];
+            }
+            for (added, removed) in &swaps {
+                for (at, [words, highs]) in (part..).step_by(LANES).zip(&mut sums) {
+                    let (added, removed) = (load(simd, added, at), load(simd, removed, at));
+                    *words += added - removed;
+                    *highs += (added >> 8) - (removed >> 8);
+                }
+            }
+            for (at, [words, highs]) in (part..).step_by(LANES).zip(sums) {
+                words.store_slice(&mut self.words[at..][..LANES]);
+                highs.store_slice(&mut self.highs[at..][..LANES]);
+            }
         }
+    }
+
+    /// The logit of the mover's expected result.
+    #[inline(always)]
+    pub(super) fn logit<S: Simd>(&self, simd: S, head: &Head) -> f32 {
+        output(simd, &second_layer(simd, &products(simd, self), head), head)
     }
 }
 
-/// The logit of the mover's expected result.
 #[inline(always)]
-pub(super) fn logit<S: Simd>(simd: S, accumulator: &Row, head: &Head) -> f32 {
-    output(simd, &second_layer(simd, &products(simd, accumulator), head), head)
+fn load<S: Simd>(simd: S, words: &[i16; WIDTH / 2], at: usize) -> i16x32<S> {
+    i16x32::from_slice(simd, &words[at..][..LANES])
 }
 
 /// Each sum of the first half times its partner in the second, both clipped.
@@ -66,13 +90,13 @@ struct Products {
 }
 
 #[inline(always)]
-fn products<S: Simd>(simd: S, accumulator: &Row) -> Products {
+fn products<S: Simd>(simd: S, accumulator: &Accumulator) -> Products {
     let (zero, one) = (i16x32::splat(simd, 0), i16x32::splat(simd, FIRST_ONE));
     let mut products = Products { words: [0; _], live: [0; _] };
     for at in (0..WIDTH / 2).step_by(LANES) {
-        let first = i16x32::from_slice(simd, &accumulator.0[at..][..LANES]).max(zero).min(one);
-        let second =
-            i16x32::from_slice(simd, &accumulator.0[WIDTH / 2 + at..][..LANES]).max(zero).min(one);
+        let highs = load(simd, &accumulator.highs, at);
+        let lows = load(simd, &accumulator.words, at) - (highs << 8);
+        let (first, second) = (lows.max(zero).min(one), highs.max(zero).min(one));
         let (words, word) = ((first * second).bitcast::<i32x16<S>>(), at / 2);
         words.store_slice(&mut products.words[word..][..LANES / 2]);
         products.live[word / 64] |=

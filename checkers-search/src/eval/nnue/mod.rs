@@ -9,7 +9,7 @@ pub mod weights;
 use checkers_core::Position;
 use fearless_simd::{Level, Simd, dispatch};
 
-use self::{network::Network, weights::Row};
+use self::{layers::Accumulator, network::Network};
 use super::{Evaluator, Target};
 use crate::Score;
 
@@ -21,32 +21,25 @@ pub const POINTS_PER_LOGIT: f32 = 75.0;
 pub struct Nnue {
     network: Network,
     level: Level,
-    /// The last position evaluated with each side to move. The next is nearly always close to it, so
-    /// the search need not tell the evaluation of its moves.
-    last: [Accumulator; 2],
-}
-
-#[derive(Clone, Copy, Debug)]
-struct Accumulator {
-    features: u128,
-    sums: Row,
+    /// The last position that each part evaluated, with each side to move. The next is nearly always
+    /// close to it, so the search need not tell the evaluation of its moves.
+    last: [[Accumulator; 2]; features::PARTS],
 }
 
 impl Nnue {
     /// The evaluation with these weights.
     pub fn new(network: Network) -> Self {
-        let last = [Accumulator { features: 0, sums: network.0.bias }; 2];
+        let last = network.0.each_ref().map(|part| [Accumulator::new(&part.bias); 2]);
         Self { network, level: Level::new(), last }
     }
 
     #[inline(always)]
     fn score<S: Simd>(&mut self, simd: S, position: &Position) -> Score {
-        let features = features::features(position);
-        let last = &mut self.last[position.turn() as usize];
-        let held = std::mem::replace(&mut last.features, features);
-        layers::update(simd, &mut last.sums, &self.network.0.rows, held, features);
-        let head = &self.network.0.heads[features::phase(position)];
-        Score::estimate((layers::logit(simd, &last.sums, head) * POINTS_PER_LOGIT) as i32)
+        let (part, phase) = features::part_and_phase(position);
+        let (weights, last) =
+            (&self.network.0[part], &mut self.last[part][position.turn() as usize]);
+        last.update(simd, &weights.rows, features::features(position));
+        Score::estimate((last.logit(simd, &weights.heads[phase]) * POINTS_PER_LOGIT) as i32)
     }
 }
 

@@ -4,7 +4,7 @@
 //! MAGIC | version (u32) | SHAPE (u16 each) | weights | CRC-32 of all before it
 //! ```
 //!
-//! Numbers are little-endian, and the weights are in the order of [`Weights::for_each_run`]. Every
+//! Numbers are little-endian, and each part's weights are in the order of [`Weights::for_each_run`]. Every
 //! version keeps the first two fields.
 
 use std::{
@@ -16,13 +16,14 @@ use std::{
 };
 
 use super::{
-    features::{INPUTS, PHASES},
+    features::{INPUTS, PARTS, PHASES},
     weights::{Run, SECOND, THIRD, WIDTH, Weights},
 };
 
 const MAGIC: &[u8; 16] = b"checkers nnue \r\n";
 const VERSION: u32 = 1;
-const SHAPE: [u16; 5] = [INPUTS as u16, WIDTH as u16, SECOND as u16, THIRD as u16, PHASES as u16];
+const SHAPE: [u16; 6] =
+    [INPUTS as u16, WIDTH as u16, SECOND as u16, THIRD as u16, PHASES as u16, PARTS as u16];
 /// No network is longer, so no more of a file is read.
 const MOST_BYTES: u64 = 2 << 20;
 
@@ -39,7 +40,7 @@ const MOST_BYTES: u64 = 2 << 20;
 /// ```
 #[doc(alias = "nnue", alias = "weights")]
 #[derive(Clone)]
-pub struct Network(pub(crate) Arc<Weights>);
+pub struct Network(pub(crate) Arc<[Weights; PARTS]>);
 
 /// Why a file is not a [`Network`] that this release can use.
 ///
@@ -59,9 +60,9 @@ pub enum NetworkError {
     /// It has this format, of another release.
     #[error("the network has format {0}, which this release cannot read")]
     Version(u32),
-    /// Its inputs, three layers and phases have these sizes, and the engine's have others.
+    /// Its inputs, three layers, phases and parts have these sizes, and the engine's have others.
     #[error("the network has the shape {0:?}, and this release needs {SHAPE:?}")]
-    Shape([u16; 5]),
+    Shape([u16; 6]),
     /// It is cut short, or has been changed.
     #[error("the network is truncated or corrupt")]
     Damaged,
@@ -107,10 +108,12 @@ impl Network {
         if shape != SHAPE {
             return Err(NetworkError::Shape(shape));
         }
-        let mut weights = Weights::zeroed();
-        let filled = weights.for_each_run(|run| match run {
-            Run::Whole(run) => fill(run, rest, i16::from_le_bytes),
-            Run::Real(run) => fill(run, rest, f32::from_le_bytes),
+        let mut weights = [(); PARTS].map(|()| Weights::zeroed());
+        let filled = weights.iter_mut().try_for_each(|part| {
+            part.for_each_run(|run| match run {
+                Run::Whole(run) => fill(run, rest, i16::from_le_bytes),
+                Run::Real(run) => fill(run, rest, f32::from_le_bytes),
+            })
         });
         let checksum = crc32fast::hash(&file[..file.len() - rest.len()]).to_le_bytes();
         let is_sound = filled.is_some() && *rest == checksum;
@@ -121,12 +124,18 @@ impl Network {
     pub fn to_bytes(&self) -> Vec<u8> {
         let shape = SHAPE.map(u16::to_le_bytes);
         let mut file = [&MAGIC[..], &VERSION.to_le_bytes(), shape.as_flattened()].concat();
-        Weights::clone(&self.0).for_each_run(|run| {
-            match run {
-                Run::Whole(run) => file.extend(run.iter().flat_map(|weight| weight.to_le_bytes())),
-                Run::Real(run) => file.extend(run.iter().flat_map(|weight| weight.to_le_bytes())),
-            }
-            Some(())
+        self.0.iter().try_for_each(|part| {
+            part.clone().for_each_run(|run| {
+                match run {
+                    Run::Whole(run) => {
+                        file.extend(run.iter().flat_map(|weight| weight.to_le_bytes()))
+                    }
+                    Run::Real(run) => {
+                        file.extend(run.iter().flat_map(|weight| weight.to_le_bytes()))
+                    }
+                }
+                Some(())
+            })
         });
         file.extend(crc32fast::hash(&file).to_le_bytes());
         file

@@ -1,8 +1,8 @@
 //! The network's weights.
 //!
 //! ```text
-//! 128 features ─▶ accumulator ─▶ clipped, multiplied in pairs ─▶ SECOND ─▶ THIRD ─▶ the logit
-//!           16-bit, shared                               16-bit        floats, all by phase
+//! 192 features ─▶ accumulator ─▶ clipped, multiplied in pairs ─▶ SECOND ─▶ THIRD ─▶ the logit
+//!           8-bit, shared                                16-bit        floats, all by phase
 //! ```
 
 use super::features::{INPUTS, PHASES, in_file_order};
@@ -13,15 +13,38 @@ pub const WIDTH: usize = 512;
 pub const SECOND: usize = 16;
 /// The neurons of the third layer.
 pub const THIRD: usize = 32;
-/// What stands for 1 in the first layer: the most whose square fits 16 bits.
-pub const FIRST_ONE: i16 = 181;
+/// What stands for 1 in the first layer.
+pub const FIRST_ONE: i16 = 128;
 /// What stands for 1 among the second layer's weights.
 pub const SECOND_ONE: i16 = 256;
 
-/// A value for each sum of the first layer.
+/// What a feature adds to each sum of the first layer, in a byte: fetching rows is most of the work.
+///
+/// Each word has a weight of the first half, plus 128, below its partner in the second half.
 #[derive(Clone, Copy, Debug)]
 #[repr(align(64))]
-pub struct Row(pub [i16; WIDTH]);
+pub struct Row(pub(super) [i16; WIDTH / 2]);
+
+impl Row {
+    pub(super) const ZERO: Self = Self([128; _]);
+
+    /// The row with these weights.
+    #[cfg(feature = "unstable")]
+    pub fn new(weights: [i8; WIDTH]) -> Self {
+        let word =
+            |at: usize| 256 * i16::from(weights[WIDTH / 2 + at]) + (i16::from(weights[at]) + 128);
+        Self(std::array::from_fn(word))
+    }
+
+    /// Its weights.
+    #[cfg(feature = "unstable")]
+    pub fn weights(&self) -> [i8; WIDTH] {
+        std::array::from_fn(|at| match at.checked_sub(WIDTH / 2) {
+            None => (self.0[at] ^ 128) as i8,
+            Some(word) => (self.0[word] >> 8) as i8,
+        })
+    }
+}
 
 /// One phase's layers after the first.
 #[derive(Clone, Debug)]
@@ -45,7 +68,7 @@ pub struct Head {
 #[derive(Clone, Debug)]
 pub struct Weights {
     /// The first layer's biases.
-    pub bias: Row,
+    pub bias: [i16; WIDTH],
     /// What each feature adds to the first layer.
     pub rows: Box<[Row]>,
     /// The later layers, by phase.
@@ -73,8 +96,8 @@ impl Weights {
             output_bias: 0.0,
         };
         Self {
-            bias: Row([0; _]),
-            rows: vec![Row([0; _]); INPUTS].into(),
+            bias: [0; _],
+            rows: vec![Row::ZERO; INPUTS].into(),
             heads: vec![head; PHASES].into(),
         }
     }
@@ -82,7 +105,7 @@ impl Weights {
     /// Visits all weights in the order of the file, until `visit` gives `None`: the first layer's
     /// biases, its rows in [`in_file_order`], then each phase's [`Head`], field by field.
     pub fn for_each_run(&mut self, mut visit: impl FnMut(Run) -> Option<()>) -> Option<()> {
-        visit(Run::Whole(&mut self.bias.0))?;
+        visit(Run::Whole(&mut self.bias))?;
         in_file_order().try_for_each(|feature| visit(Run::Whole(&mut self.rows[feature].0)))?;
         self.heads.iter_mut().try_for_each(|head| {
             visit(Run::Whole(head.second.as_flattened_mut()))?;
