@@ -22,9 +22,13 @@ pub enum Forecast {
     TableWin,
     /// The endgame tables give a loss, but not its length. A draw rule may save the game.
     TableLoss,
+    /// The best play that the search has found ends in a draw of the endgame tables. That is no
+    /// proof: a deeper search may find better.
+    DrawAsSearched,
 }
 
 const UNLESS_DRAWN: &str = ", unless a draw rule takes the win away";
+const AS_SEARCHED: &str = ", as far as the search can see";
 /// A smaller lead than this, in men, is called level.
 const LEVEL_LEAD: f64 = 0.05;
 
@@ -42,8 +46,19 @@ impl Forecast {
         match self {
             Self::Win(_) | Self::WinUnlessDrawn(_) | Self::TableWin => Some(mover),
             Self::Loss(_) | Self::LossUnlessDrawn(_) | Self::TableLoss => Some(mover.opponent()),
-            Self::Estimate(_) | Self::Draw => None,
+            Self::Estimate(_) | Self::Draw | Self::DrawAsSearched => None,
         }
+    }
+
+    /// Whether it is only the search's opinion, and neither a proof nor the tables' word.
+    ///
+    /// ```
+    /// use checkers_search::Forecast;
+    ///
+    /// assert!(Forecast::DrawAsSearched.is_opinion() && !Forecast::Draw.is_opinion());
+    /// ```
+    pub const fn is_opinion(self) -> bool {
+        matches!(self, Self::Estimate(_) | Self::DrawAsSearched)
     }
 
     /// A sentence for players, with no full stop, if `mover` is to move. `name` names a side.
@@ -71,6 +86,7 @@ impl Forecast {
             Self::TableWin => format!("{} wins{UNLESS_DRAWN}", name(mover)),
             Self::TableLoss => format!("{} wins{UNLESS_DRAWN}", name(!mover)),
             Self::Draw => "It is a draw".to_owned(),
+            Self::DrawAsSearched => format!("It is a draw{AS_SEARCHED}"),
             Self::Estimate(men) if men.abs() < LEVEL_LEAD => "The game is level".to_owned(),
             Self::Estimate(men) => {
                 let leader = name(if men > 0.0 { mover } else { !mover });
@@ -92,6 +108,7 @@ impl fmt::Display for Forecast {
             Self::TableWin => format!("win{UNLESS_DRAWN}"),
             Self::TableLoss => format!("loss{UNLESS_DRAWN}"),
             Self::Draw => "draw".to_owned(),
+            Self::DrawAsSearched => format!("draw{AS_SEARCHED}"),
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, ensure};
 use checkers_core::{Color, Game, Position};
-use checkers_search::{Forecast, unstable::ChanceModel};
+use checkers_search::unstable::ChanceModel;
 
 use crate::{
     openings,
@@ -74,9 +74,10 @@ fn play(player: &mut Seated, start: Position) -> Vec<Sample> {
             break outcome.winner();
         }
         let (position, report) = (game.position(), player.think(&game));
-        let Forecast::Estimate(men) = report.forecast() else {
+        if !report.forecast().is_opinion() {
             break report.forecast().winner(position.turn());
-        };
+        }
+        let men = report.score().men();
         let leader: Color = if men < 0.0 { !position.turn() } else { position.turn() };
         // A forced move is hardly searched.
         if position.count_moves() > 1 {

@@ -9,7 +9,7 @@ use std::{
 
 use anyhow::{Context, Result};
 use checkers_core::{Game, Position};
-use checkers_search::{Forecast, Report, unstable::points};
+use checkers_search::{Report, unstable::points};
 use rand::RngExt;
 
 use crate::{
@@ -112,8 +112,7 @@ fn ending(game: &Game, report: &Report, plies: &[Ply]) -> Option<i32> {
     let level_plies = plies.iter().rev().take_while(|ply| ply.score.abs() <= DEAD_LEVEL).count();
     // A lopsided start is played on for a while, or the network would never see a large lead.
     let is_decided = score.abs() > DECIDED && plies.len() >= 4;
-    let is_known = !matches!(report.forecast(), Forecast::Estimate(_));
-    if is_decided || is_known {
+    if is_decided || !report.forecast().is_opinion() {
         Some(score)
     } else if game.outcome().is_some() || level_plies >= DEAD_PLIES {
         Some(0)

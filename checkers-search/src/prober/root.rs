@@ -72,7 +72,10 @@ impl Prober<'_> {
         if let Some(ranking) = &self.ranking {
             return complete_results(ranking, report);
         }
-        let Some(verdict) = self.root_verdict else { return };
+        let Some(verdict) = self.root_verdict else {
+            report.by_tables = self.draw_ahead(report);
+            return;
+        };
         report.missing_tables = None;
         if report.score().proved_plies().is_none() {
             report.by_tables = Some(match verdict {
@@ -81,6 +84,26 @@ impl Prober<'_> {
                 Verdict::Draw => Forecast::Draw,
             });
         }
+    }
+
+    /// What to say of a root outside the tables, if its best line ends in one of their draws.
+    fn draw_ahead(&self, report: &Report) -> Option<Forecast> {
+        let line = report.lines.first().filter(|line| line.score == Score::ZERO)?;
+        let end = line.end();
+        (self.tables.probe_wdl(&end)? == Wdl::Draw).then(|| {
+            let is_proved = self.after_captures(&self.root.position) == Some(Wdl::Draw);
+            if is_proved { Forecast::Draw } else { Forecast::DrawAsSearched }
+        })
+    }
+
+    /// The result, if every way of making the captures that are due leads into the tables.
+    fn after_captures(&self, position: &Position) -> Option<Wdl> {
+        if !position.has_capture() {
+            return self.tables.probe_wdl(position);
+        }
+        position.successors().try_fold(Wdl::Loss, |best, (_, next)| {
+            Some(best.max(self.after_captures(&next)?.reversed()))
+        })
     }
 
     /// Plays a line that ends in a decided position of the tables out to the end of the game.

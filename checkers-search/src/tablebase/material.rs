@@ -14,7 +14,7 @@ use super::{
 };
 
 /// The extension of a table's file.
-pub(super) const EXTENSION: &str = "ctb";
+pub(crate) const EXTENSION: &str = "ctb";
 
 /// One side's pieces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -46,7 +46,7 @@ pub use self::{
     slice::Slice,
     verdict::{Verdict, Wdl},
 };
-pub(crate) use self::{conversion::Conversions, probe::has_threat};
+pub(crate) use self::{conversion::Conversions, material::EXTENSION, probe::has_threat};
 use self::{folder::Folder, material::Ending};
 
 /// A folder of endgame tables, open for probing. Clones share the files.

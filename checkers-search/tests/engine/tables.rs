@@ -39,6 +39,14 @@ fn a_hunt_takes_the_fewest_plies() {
 }
 
 #[test]
+fn a_draw_that_the_search_sees_in_the_tables_reads_as_one_and_is_certain_only_if_forced() {
+    let forecast = |fen| think(expert(), &game(fen, ""), Limits::depth(8)).forecast();
+    assert_eq!(forecast("B:W16,K22:B18,K11"), Forecast::Draw);
+    assert_eq!(forecast("B:WK23,K7:B15,K6"), Forecast::DrawAsSearched);
+    assert!(matches!(forecast("B:W21-32:B1-12"), Forecast::Estimate(_)));
+}
+
+#[test]
 fn a_win_is_proved_only_if_it_fits_the_forty_moves() {
     let forecast = |plies| think(expert(), &hunt_after(plies), Limits::depth(4)).forecast();
     assert_eq!(forecast(0), Forecast::Win(27));
