@@ -157,6 +157,8 @@ mod tests {
         let (ending, mut memory) = (file.ending(), Memory::new());
         memory.allocate(ending).unwrap();
         check_values(file, &mut memory, |_| {}).unwrap();
+        // Windows will not replace a file that is mapped.
+        drop(tables);
         let (material, index) = index::locate(&position);
         memory.cells_mut(material)[index as usize] = Cell::new(lie);
         format::distances::write(folder.path(), ending, &memory).unwrap();
