@@ -17,7 +17,7 @@ use crate::input::{self, GameArgs};
 
 const DEFAULT_TIME: Duration = Duration::from_secs(2);
 /// So that a row fits a terminal.
-const PLIES_SHOWN: usize = 10;
+pub const PLIES_SHOWN: usize = 10;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -98,7 +98,7 @@ fn write_heading(out: &mut dyn Write, position: &Position) -> io::Result<()> {
     Ok(())
 }
 
-fn notation(line: &Line) -> Vec<String> {
+pub fn notation(line: &Line) -> Vec<String> {
     line.notation().map(|m| m.to_string()).collect()
 }
 

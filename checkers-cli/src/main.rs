@@ -4,6 +4,8 @@ mod analyze;
 mod bench;
 #[cfg(feature = "board")]
 mod board;
+#[cfg(feature = "book")]
+mod book;
 mod diagram;
 mod hub;
 mod input;
@@ -59,6 +61,9 @@ enum Command {
     /// Prove a position won, drawn or lost, and show how
     #[cfg(feature = "solve")]
     Solve(solve::Args),
+    /// Name an opening, and show the book's moves
+    #[cfg(feature = "book")]
+    Book(book::Args),
     /// List the legal moves of a position
     Moves(moves::Args),
     /// Draw a position, as text or as a picture
@@ -90,6 +95,8 @@ fn main() -> ExitCode {
         Command::Analyze(args) => analyze::run(args),
         #[cfg(feature = "solve")]
         Command::Solve(args) => solve::run(args),
+        #[cfg(feature = "book")]
+        Command::Book(args) => book::run(args),
         Command::Moves(args) => moves::run(args),
         Command::Diagram(args) => diagram::run(args),
         Command::Perft(args) => perft::run(args),

@@ -103,12 +103,17 @@ impl Engine {
         stop: &Stop,
         mut progress: impl FnMut(&Report),
     ) -> Report {
+        #[cfg(feature = "book")]
+        if let Some(report) = crate::book::reply(&self.options, game, limits) {
+            progress(&report);
+            return report;
+        }
         let moves = &game.position().legal_moves();
         self.dispatch(Request { game, moves, limits, stop, progress: &mut progress })
     }
 
     /// Like [`search`](Self::search), among only the legal moves that are `allowed`. The report
-    /// speaks of those alone, and there is none if no move is allowed.
+    /// speaks of those alone, and there is none if no move is allowed. It never uses the book.
     ///
     /// ```
     /// use checkers_core::Game;

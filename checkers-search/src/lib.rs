@@ -25,6 +25,7 @@
 //! | To | Use |
 //! |---|---|
 //! | Think while your program goes on | [`Background`] |
+//! | Play from the opening book, or read it | `Book` |
 //! | Play below full strength | [`Strength`], [`Skill`] |
 //! | Evaluate without searching, or search with your own evaluation | [`Engine::evaluate`], [`Options::evaluation`] |
 //! | Search some moves only | [`Engine::search_moves`] |
@@ -37,12 +38,15 @@
 //! | Feature | Adds |
 //! |---|---|
 //! | `tablebase` (default) | building and probing endgame tables |
+//! | `book` (default) | the opening book |
 //! | `review` (default) | reviewing a game: each move's chances, and the mistakes |
 //! | `solve` (default) | solving a problem, with a proof |
 //! | `matches` (default) | matches between any two players: game pairs, Elo and the sequential test |
 //! | `serde` | [`Score`], [`Skill`] and [`Strength`], and the core's types |
 
 mod background;
+#[cfg(feature = "book")]
+mod book;
 mod budget;
 mod chances;
 mod engine;
@@ -81,6 +85,8 @@ mod tuning;
 pub mod unstable;
 
 pub use background::{Background, Event};
+#[cfg(feature = "book")]
+pub use book::{Book, BookError};
 pub use chances::Chances;
 pub use engine::Engine;
 pub use eval::nnue::network::{Network, NetworkError};

@@ -1,9 +1,7 @@
 //! What one search is to do, once the level, the position and the tables have had their say.
 
-use std::hash::{BuildHasher, RandomState};
-
 use checkers_core::{Game, Move, Position};
-use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+use rand::{RngExt, rngs::Xoshiro256PlusPlus};
 
 use crate::{
     Limits, Options, Report,
@@ -45,12 +43,7 @@ impl<'a> SearchParams<'a> {
             limits = limits.and(Limits::depth(FORCED_MOVE_DEPTH));
         }
         limits = prober.as_ref().map_or(limits, |prober| prober.restrict(limits));
-        let occasion = position.key().wrapping_add(game.moves().len() as u64);
-        // On bare WebAssembly only the timer differs from one run to the next.
-        let by_chance = || RandomState::new().hash_one(options.timer.map(|timer| timer()));
-        let seed = options.seed.unwrap_or_else(by_chance);
-        let rng = Xoshiro256PlusPlus::seed_from_u64(seed ^ occasion);
-        Self { options, position, moves, handicap, prober, limits, rng }
+        Self { options, position, moves, handicap, prober, limits, rng: options.rng(game) }
     }
 
     pub(crate) fn plan(&self) -> Plan {

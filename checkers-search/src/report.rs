@@ -28,6 +28,7 @@ pub struct Report {
     pub(crate) by_tables: Option<Forecast>,
     /// The pieces on the board, in an ending that tables could cover and none does.
     pub(crate) missing_tables: Option<usize>,
+    pub(crate) is_from_book: bool,
 }
 
 /// A move, its score, and the play expected after it.
@@ -92,6 +93,11 @@ impl Report {
     /// The best [lines](crate::Options::lines), the chosen move's first.
     pub fn lines(&self) -> &[Line] {
         &self.lines
+    }
+
+    /// Whether the lines are the opening book's. Nothing was searched then.
+    pub const fn is_from_book(&self) -> bool {
+        self.is_from_book
     }
 
     /// The depth of the last whole iteration, in plies.

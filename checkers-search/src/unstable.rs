@@ -10,6 +10,17 @@ pub use crate::{
     tuning::Tuning,
 };
 
+/// What the lab needs to grow a book.
+#[cfg(feature = "book")]
+pub mod book {
+    pub use crate::book::format::{Value, write};
+
+    /// The values of a position's moves, in their sorted order, if it has a choice and is in the book.
+    pub fn values(book: &crate::Book, position: &checkers_core::Position) -> Option<Vec<Value>> {
+        crate::book::format::find(book.file(), position)
+    }
+}
+
 /// The options with other search constants.
 pub fn with_tuning(options: Options, tuning: Tuning) -> Options {
     Options { tuning, ..options }

@@ -22,6 +22,21 @@ test("analysis shows a bar and several lines", { tag: "@main" }, async ({ board,
   await expect(board.moves).toHaveText(["6-1"]);
 });
 
+test("the book's moves can be played until it ends", { tag: "@main" }, async ({ board, page }) => {
+  const book = page.getByRole("group", { name: "Book" });
+  await board.twoPlayers("B:W21-32:B1-12");
+  await board.press("Analysis");
+  await expect(book.getByRole("button")).toHaveText(Array(7).fill(/^\d+-\d+ [+-]0\.\d\d$/));
+  await book.getByRole("button", { name: /^11-15/ }).click();
+  await book.getByRole("button", { name: /^22-18/ }).click();
+  await expect(board.moves).toHaveText(["11-15", "22-18"]);
+  await expect(book.getByRole("button")).toHaveText([/^15x22/]);
+
+  await board.setUp("B:WK32:BK1");
+  await expect(page.locator("#lines li")).not.toHaveCount(0);
+  await expect(book).toBeHidden();
+});
+
 test(
   "the review marks a mistake, and shows the better move",
   { tag: "@main" },

@@ -77,10 +77,12 @@ fn the_handshake_lists_the_parameters_and_ignores_what_it_does_not_know() {
             "seed",
             "strength",
             "lines",
-            "network"
+            "network",
+            "book",
+            "book-file"
         ]
     );
-    assert_eq!(replies[12..], ["wait", "ready", "pong"]);
+    assert_eq!(replies[14..], ["wait", "ready", "pong"]);
 }
 
 #[test]

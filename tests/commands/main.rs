@@ -1,5 +1,7 @@
 //! The program's basic commands and the Hub protocol, driven as a script would.
 
+#[cfg(feature = "book")]
+mod book;
 mod commands;
 mod hub;
 

@@ -30,7 +30,7 @@ pub fn run(plugin: &Plugin, line: &str) -> Reply {
         ("get", "cpus") => Ok(thread::available_parallelism().map_or(1, usize::from).to_string()),
         ("get", name) => plugin.settings().get(name).ok_or(UNSUPPORTED.into()),
         ("set", "gamehist") => set_history(plugin, value),
-        ("set", "check_wld_dir") => settings::folder("the folder", value)
+        ("set", "check_wld_dir") => settings::path("the folder", value)
             .map(|folder| tables::describe(&settings::or_default(folder)))
             .map_err(refusal),
         // There is no cache to size, and the GUI would put any reply in a message box.

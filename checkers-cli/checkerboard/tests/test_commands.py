@@ -8,10 +8,13 @@ CHANGED = {
     "allscores": "1",
     "searchthreads": "2",
     "variety": "0",
+    "book": "3",
     "enable_wld": "0",
     "dbpath": "/José's files/end games = 6",
     "skill": "hard",
 }
+# The first release's file has none of these, so they keep their defaults.
+NEWER = {"variety": "1", "book": "2"}
 
 
 def test_it_introduces_itself(gui):
@@ -22,9 +25,7 @@ def test_it_introduces_itself(gui):
     assert handled and name.endswith("(medium)") and len(name) <= 30
 
 
-@pytest.mark.parametrize(
-    "name", ["book", "dbmbytes", "solve", "movelist B:W1:B", "enable_mtc"]
-)
+@pytest.mark.parametrize("name", ["dbmbytes", "solve", "movelist B:W1:B", "enable_mtc"])
 def test_what_it_lacks_is_greyed_out(gui, name):
     assert gui.command(f"get {name}") == (0, "?")
 
@@ -70,7 +71,7 @@ def test_the_first_releases_file_is_read(start_gui, tmp_path, encoding):
     sample = Path(__file__).with_name("checkerboard-1.ini")
     file.write_text(sample.read_text("utf-8"), encoding)
     gui = start_gui()
-    assert {name: gui.get(name) for name in CHANGED} == CHANGED | {"variety": "1"}
+    assert {name: gui.get(name) for name in CHANGED} == CHANGED | NEWER
 
 
 def test_two_copies_keep_each_others_settings(start_gui):

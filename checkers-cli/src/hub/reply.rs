@@ -47,6 +47,10 @@ pub fn greeting(tables: Option<&Path>) -> String {
         int("strength", strongest, weakest, strongest),
         int("lines", 1, 1, Options::MAX_LINES),
         "param name=network value=embedded type=string".to_owned(),
+        #[cfg(feature = "book")]
+        "param name=book value=true type=bool".to_owned(),
+        #[cfg(feature = "book")]
+        "param name=book-file value=embedded type=string".to_owned(),
         "wait".to_owned(),
     ]
     .join("\n")
@@ -63,7 +67,7 @@ pub fn info(report: &Report) -> String {
         let chances = if number == 1 { report.chances() } else { line.chances() };
         format!(
             "info depth={} score={:.2} nodes={} time={:.3} nps={:.1} \
-             win={:.3} draw={:.3} loss={:.3}{} pv=\"{}\"",
+             win={:.3} draw={:.3} loss={:.3}{}{} pv=\"{}\"",
             report.depth(),
             line.score().men(),
             report.nodes(),
@@ -73,6 +77,7 @@ pub fn info(report: &Report) -> String {
             chances.draw(),
             chances.loss(),
             if report.lines().len() > 1 { format!(" line={number}") } else { String::new() },
+            if report.is_from_book() { " book=true" } else { "" },
             line.moves().iter().map(|&m| HubMove(m).to_string()).collect::<Vec<_>>().join(" "),
         )
     };

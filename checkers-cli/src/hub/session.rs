@@ -57,7 +57,7 @@ impl Session {
     pub fn new() -> Result<Self> {
         let state = State { tables: Tables::in_default_folder(), unanswered: Vec::new() };
         let engine = Background::new(Engine::new(Options::default().hash_mib(1)));
-        let session = Self {
+        let mut session = Self {
             engine: engine.context("cannot start the engine's thread")?,
             shared: Shared(Arc::new(Mutex::new(state))),
             options: Options::default(),
@@ -65,6 +65,7 @@ impl Session {
             level: Level::default(),
             warnings: Vec::new(),
         };
+        session.set("book", "true")?;
         session.configure();
         Ok(session)
     }
@@ -119,6 +120,11 @@ impl Session {
         match self.options.set(name, value) {
             Err(unknown @ SettingError::Name(_)) => {
                 self.warnings.push(format!("{unknown}, so it was ignored"));
+                Ok(())
+            }
+            // Other engines give it other values, and clients send those to us too.
+            Err(refused) if name == "book" => {
+                self.warnings.push(format!("{refused}, so it was ignored"));
                 Ok(())
             }
             result => Ok(result?),

@@ -45,12 +45,18 @@
 /** @typedef {Position & Standing} Facts */
 
 /**
+ * @typedef {object} Scored
+ * @property {string} score
+ * @property {Move[]} moves
+ */
+
+/**
  * @typedef {object} Analysis
  * @property {string} verdict
  * @property {boolean} proved
  * @property {number} share Dark's expected score, from 0 to 1.
  * @property {number} depth In moves.
- * @property {{score: string, moves: Move[]}[]} lines The best first.
+ * @property {Scored[]} lines The best first.
  * @property {string | null} advice
  */
 
@@ -65,6 +71,7 @@
 
 /**
  * @typedef {object} About
+ * @property {boolean} book Whether the opening book is built in.
  * @property {boolean} pdn Whether PDN is built in.
  * @property {number} maxPdnBytes
  * @property {boolean} tables Whether endgame tables can be built.

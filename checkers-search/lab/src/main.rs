@@ -1,5 +1,6 @@
-//! The lab: self-play, training and matches. `docs/training.md` gives the recipe.
+//! The lab: self-play, training, the book and matches. `docs/training.md` gives the recipe.
 
+mod book;
 mod chances;
 mod matches;
 mod openings;
@@ -23,6 +24,8 @@ enum Command {
     Train(train::Args),
     /// Fit the chances of a win, a draw and a loss to games
     Chances(chances::Args),
+    /// Grow the opening book, or check it
+    Book(book::Args),
     /// Play game pairs until a sequential test tells two players apart
     Match(Box<matches::Args>),
     /// Tune search constants by playing them against each other
@@ -35,6 +38,7 @@ fn main() -> anyhow::Result<()> {
         Command::Selfplay(args) => selfplay::run(&args),
         Command::Train(args) => train::run(&args),
         Command::Chances(args) => chances::run(&args),
+        Command::Book(args) => book::run(&args),
         Command::Match(args) => matches::run(&args),
         Command::Tune(args) => tune::run(&args),
     }

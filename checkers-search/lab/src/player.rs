@@ -12,7 +12,7 @@ use checkers_search::{
 pub const SYNTAX: &str = "\
 A player is settings joined by commas: nodes=N, time=SECONDS a move, clock=SECONDS a game (with a
 hundredth added each move), tables=FOLDER, any of the engine's settings (skill, strength, network,
-threads, hash), or any search constant by its name.
+book, threads, hash), or any search constant by its name.
 Example: nodes=20000,network=new.bin,aspiration=9";
 
 const INCREMENTS_PER_CLOCK: u32 = 100;
@@ -44,9 +44,16 @@ impl Player {
         self.tuning.get_mut(name).with_context(|| format!("there is no search constant {name}"))
     }
 
+    pub fn options(&self) -> Options {
+        unstable::with_tuning(self.options.clone(), self.tuning)
+    }
+
+    pub const fn nodes(&self) -> Option<u64> {
+        self.limits.get_nodes()
+    }
+
     pub fn seat(&self, seed: u32) -> Seated {
-        let options =
-            unstable::with_tuning(self.options.clone(), self.tuning).seed(u64::from(seed));
+        let options = self.options().seed(u64::from(seed));
         let clock = self.clock.map(|start| GameClock { start, left: start });
         Seated { engine: Engine::new(options), limits: self.limits, clock }
     }

@@ -27,7 +27,7 @@ pub struct Ply {
     pub is_random: bool,
 }
 
-fn sorted_moves(position: &Position) -> MoveList {
+pub fn sorted_moves(position: &Position) -> MoveList {
     let mut moves = position.legal_moves();
     moves.sort_unstable();
     moves

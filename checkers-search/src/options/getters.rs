@@ -68,6 +68,12 @@ impl Options {
         self.network.as_ref()
     }
 
+    /// The [opening book](Self::book), unless there is none or it is [set](Self::set) off.
+    #[cfg(feature = "book")]
+    pub fn get_book(&self) -> Option<&crate::Book> {
+        self.book.as_ref().filter(|_| self.uses_book)
+    }
+
     /// The [endgame tables](Self::tablebase). See [`Tables`](crate::Tables) for an example.
     #[cfg(feature = "tablebase")]
     pub const fn get_tablebase(&self) -> Option<&crate::Tablebase> {

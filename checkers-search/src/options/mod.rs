@@ -1,9 +1,14 @@
 mod getters;
 mod settings;
 
-use std::{sync::Arc, time::Duration};
+use std::{
+    hash::{BuildHasher, RandomState},
+    sync::Arc,
+    time::Duration,
+};
 
-use checkers_core::Position;
+use checkers_core::{Game, Position};
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 pub use self::settings::SettingError;
 use crate::{
@@ -32,6 +37,10 @@ pub struct Options {
     pub(crate) move_overhead: Duration,
     #[cfg(feature = "tablebase")]
     pub(crate) tablebase: Option<crate::Tablebase>,
+    #[cfg(feature = "book")]
+    pub(crate) book: Option<crate::Book>,
+    /// Apart from the book, so that switching it off and on keeps one that was loaded.
+    pub(crate) uses_book: bool,
     pub(crate) tuning: Tuning,
     pub(crate) network: Option<Network>,
     pub(crate) evaluation: Option<Custom>,
@@ -85,7 +94,7 @@ impl Options {
         Self { lines: lines.max(1), ..self }
     }
 
-    /// Whether `expert` picks among equally good opening moves. The other levels always vary.
+    /// Whether `expert` picks among sound opening moves. The other levels always vary.
     #[must_use]
     pub fn variety(self, variety: bool) -> Self {
         Self { variety, ..self }
@@ -102,6 +111,15 @@ impl Options {
     #[must_use]
     pub fn tablebase(self, tables: impl Into<Option<crate::Tablebase>>) -> Self {
         Self { tablebase: tables.into(), ..self }
+    }
+
+    /// The opening book that `expert` plays from. By default there is none.
+    ///
+    /// It serves only play against a time limit: never analysis, or a limit on depth or nodes.
+    #[cfg(feature = "book")]
+    #[must_use]
+    pub fn book(self, book: impl Into<Option<crate::Book>>) -> Self {
+        Self { book: book.into(), uses_book: true, ..self }
     }
 
     /// The time kept back from a game [`Clock`](crate::Clock) each move, for lag.
@@ -163,6 +181,14 @@ impl Options {
         }
     }
 
+    /// The chance that varies the next move of a game.
+    pub(crate) fn rng(&self, game: &Game) -> Xoshiro256PlusPlus {
+        let occasion = game.position().key().wrapping_add(game.moves().len() as u64);
+        // On bare WebAssembly only the timer differs from one run to the next.
+        let by_chance = || RandomState::new().hash_one(self.timer.map(|timer| timer()));
+        Xoshiro256PlusPlus::seed_from_u64(self.seed.unwrap_or_else(by_chance) ^ occasion)
+    }
+
     /// Whether scores found with these options hold with the others.
     pub(crate) fn evaluates_like(&self, other: &Self) -> bool {
         #[cfg(feature = "tablebase")]
@@ -186,6 +212,9 @@ impl Default for Options {
             move_overhead: Self::DEFAULT_MOVE_OVERHEAD,
             #[cfg(feature = "tablebase")]
             tablebase: None,
+            #[cfg(feature = "book")]
+            book: None,
+            uses_book: true,
             tuning: Tuning::default(),
             network: None,
             evaluation: None,

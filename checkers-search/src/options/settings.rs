@@ -46,6 +46,8 @@ impl Options {
     /// | `variety` | `true` or `false` |
     /// | `seed` | a whole number, or `random` |
     /// | `network` | a [file](Network::open), which is read now, or `embedded` |
+    /// | `book` | `true` or `false`: whether to play from the book, which is the embedded one unless another is set |
+    /// | `book-file` | a book's file, which is read now, or `embedded` |
     ///
     /// ```
     /// let mut options = checkers_search::Options::default();
@@ -73,15 +75,23 @@ impl Options {
                 let longest = Self::MAX_MOVE_OVERHEAD.as_millis() as u64;
                 old.move_overhead(Duration::from_millis(text.whole(0..=longest)?))
             }
-            "variety" if text.is("true") || text.is("false") => old.variety(text.is("true")),
-            "variety" => return Err(text.must_be("true or false")),
+            "variety" => old.variety(text.switch()?),
             "seed" if text.is("random") || text.is("none") => old.seed(None),
             "seed" => old.seed(text.whole(0..=u64::MAX)?),
             "network" if text.is("embedded") || text.is("") => old.network(None),
-            "network" => old.network(
-                Network::open(value)
-                    .map_err(|why| SettingError::Value(format!("{value}: {why}")))?,
-            ),
+            "network" => old.network(text.file(Network::open)?),
+            "book" => Self {
+                #[cfg(feature = "book")]
+                book: Some(old.book.unwrap_or_else(crate::Book::embedded)),
+                uses_book: text.switch()?,
+                ..old
+            },
+            #[cfg(feature = "book")]
+            "book-file" if text.is("embedded") || text.is("") => {
+                Self { book: Some(crate::Book::embedded()), ..old }
+            }
+            #[cfg(feature = "book")]
+            "book-file" => Self { book: Some(text.file(crate::Book::open)?), ..old },
             _ => return Err(SettingError::Name(name.to_owned())),
         };
         Ok(())
@@ -93,13 +103,22 @@ struct Text<'a> {
     value: &'a str,
 }
 
-impl Text<'_> {
+impl<'a> Text<'a> {
     fn is(&self, word: &str) -> bool {
         self.value.eq_ignore_ascii_case(word)
     }
 
     fn must_be(&self, what: &str) -> SettingError {
         SettingError::Value(format!("{} must be {what}, not {}", self.name, excerpt(self.value)))
+    }
+
+    fn switch(&self) -> Result<bool, SettingError> {
+        let is_either = self.is("true") || self.is("false");
+        is_either.then(|| self.is("true")).ok_or_else(|| self.must_be("true or false"))
+    }
+
+    fn file<T, E: Display>(&self, open: fn(&'a str) -> Result<T, E>) -> Result<T, SettingError> {
+        open(self.value).map_err(|why| SettingError::Value(format!("{}: {why}", self.value)))
     }
 
     fn named<T: FromStr<Err: Display>>(&self) -> Result<T, SettingError> {

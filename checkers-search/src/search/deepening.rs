@@ -98,6 +98,7 @@ impl<E: Evaluator> Searcher<'_, E> {
             elapsed: self.budget.elapsed(nodes),
             by_tables: None,
             missing_tables: None,
+            is_from_book: false,
         }
     }
 }

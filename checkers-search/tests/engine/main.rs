@@ -1,5 +1,7 @@
 //! The engine, through its public API.
 
+#[cfg(feature = "book")]
+mod book;
 mod conventions;
 mod draws;
 mod levels;

@@ -108,7 +108,10 @@ fn with_smaller_tables_four_pieces_are_never_misjudged() {
 
 #[test]
 fn nor_are_they_when_the_memory_fills_again_and_again() {
-    let counts = tally(&with(&THREE).hash_mib(1), random_positions(4, 4).take(25), 200_000);
+    // Few even endings are lost for the side to move.
+    let lost = random_positions(4, 4).filter(|position| truth(position) == Wdl::Loss).take(6);
+    let positions = random_positions(4, 4).take(25).chain(lost);
+    let counts = tally(&with(&THREE).hash_mib(1), positions, 200_000);
     assert!(!counts.contains(&0), "{counts:?}");
 }
 

@@ -3,6 +3,8 @@
 //! The server answers them under `/api`, and `checkers-cli/wasm` compiles this same module for the
 //! static page, so nothing in it may need a socket or a thread.
 
+#[cfg(feature = "book")]
+mod book;
 mod call;
 mod describe;
 mod engines;
@@ -32,6 +34,8 @@ pub fn route(name: &str) -> Option<Route> {
         "positions" => post(game::positions),
         "explain" => post(game::explain),
         "setup" => post(game::set_up),
+        #[cfg(feature = "book")]
+        "book" => post(book::moves),
         "reply" => post(think::reply),
         "analyze" => post(think::analyze),
         "review" => post(review::step),
@@ -52,6 +56,7 @@ pub fn route(name: &str) -> Option<Route> {
 fn about(call: &Call) -> Answer {
     Ok(json!({
         "pdn": cfg!(feature = "pdn"),
+        "book": cfg!(feature = "book"),
         "maxPdnBytes": MAX_PDN_BYTES,
         "tables": call.engines.can_have_tables(),
         "strengths": Strength::MAX.get(),

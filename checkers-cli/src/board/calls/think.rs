@@ -27,6 +27,8 @@ pub fn reply(call: &Call) -> Answer {
         strength: Option<u64>,
     }
     let options = Options::default().variety(true);
+    #[cfg(feature = "book")]
+    let options = options.book(checkers_search::Book::embedded());
     let options = match call.json()? {
         Request { strength: Some(step), .. } => {
             options.strength(step.to_string().parse::<Strength>().map_err(Refusal::bad)?)
@@ -114,7 +116,7 @@ fn verdict(forecast: Forecast, mover: Color, expected: f64) -> Value {
         "verdict": forecast.in_words(mover, words::side),
         "lead": lead,
         "share": describe::share(mover, expected),
-        "proved": !matches!(forecast, Forecast::Estimate(_)),
+        "proved": !forecast.is_opinion(),
         "line": [],
         "lines": [],
         "depth": 0,

@@ -30,16 +30,21 @@ fn moves(plies: usize) -> String {
     }
 }
 
-/// A line's score in a few letters. A number is Dark's lead in men.
+/// Dark's lead, to so many decimals, if the mover leads by `men`.
+pub fn lead(men: f64, mover: Color, decimals: u8) -> String {
+    let scale = 10_f64.powi(decimals.into());
+    // Adding zero turns a negative zero into a plain one.
+    let lead = (if mover == Color::Black { men } else { -men } * scale).round() / scale + 0.0;
+    format!("{lead:+.*}", decimals.into())
+}
+
+/// A line's score in a few letters.
 pub fn score(forecast: Forecast, mover: Color) -> String {
     match (forecast, forecast.winner(mover)) {
-        (Forecast::Estimate(men), _) => {
-            // Adding zero turns a negative zero into a plain one.
-            let lead = (if mover == Color::Black { men } else { -men } * 10.0).round() / 10.0 + 0.0;
-            format!("{lead:+.1}")
-        }
+        (Forecast::Estimate(men), _) => lead(men, mover, 1),
         (Forecast::Win(_) | Forecast::Loss(_), Some(winner)) => format!("{} wins", side(winner)),
         (_, Some(winner)) => format!("{} may win", side(winner)),
+        (Forecast::DrawAsSearched, _) => "Draw?".into(),
         (_, None) => "Draw".into(),
     }
 }

@@ -11,10 +11,9 @@ pub use level::Level;
 /// The longest line, in bytes: room for a game of over 100,000 plies.
 pub const LONGEST_LINE: usize = 1 << 20;
 /// Scan's parameters, which clients send to any engine.
-const IGNORED_PARAMETERS: [&str; 6] =
-    ["book", "book-ply", "book-margin", "ponder", "tt-size", "bb-size"];
+const IGNORED_PARAMETERS: [&str; 5] = ["book-ply", "book-margin", "ponder", "tt-size", "bb-size"];
 /// The parameters whose value is a path, which may have spaces and no quotes.
-const PATHS: [&str; 2] = ["tablebase", "network"];
+const PATHS: [&str; 3] = ["tablebase", "network", "book-file"];
 
 #[derive(Debug)]
 pub enum Request {

@@ -1,7 +1,7 @@
 // The page's questions about rules and moves, and waiting for an answer that does not come.
 
 /** @import { About, Analysis, Ballot, Facts, Judgement, Line, Listing } from "../types.js" */
-/** @import { Move, Opened, Position, Steps, Tables } from "../types.js" */
+/** @import { Move, Opened, Position, Scored, Steps, Tables } from "../types.js" */
 
 /**
  * Takes a call to whatever answers it: `checkers play`, or a worker.
@@ -108,6 +108,15 @@ export class Calls {
    */
   analyze(line, effort, signal) {
     return this.#insist("analyze", { ...line, ...effort }, signal);
+  }
+
+  /**
+   * @param {Line} line
+   * @param {AbortSignal} signal
+   * @returns {Promise<{lines: Scored[]}>}
+   */
+  async book(line, signal) {
+    return (await this.about()).book ? this.#insist("book", line, signal) : { lines: [] };
   }
 
   /**

@@ -1,9 +1,11 @@
-// The engine's opinion of the position on the board: a bar, a verdict and the best lines.
+// The engine's opinion of the position on the board: a bar, a verdict, the book's moves and the
+// best lines.
 
 import { bottomSide } from "../board/geometry.js";
 import { attempt, pause } from "../calls/calls.js";
 import { byId, make, onClick, setOptionalText, setPressed, setText } from "../dom.js";
 import { counted } from "../words.js";
+import { drawBook } from "./book.js";
 import { lineButtons } from "./lines.js";
 
 /** @import { Session } from "../game/session.js" */
@@ -65,9 +67,11 @@ export class Analyst {
     this.#work.abort();
     this.#work = new AbortController();
     this.#show(null);
+    drawBook(this.#session, []);
     if (!node) return;
     const { signal } = this.#work;
     const deepen = async () => {
+      drawBook(this.#session, (await calls.book(node.line, signal)).lines);
       await pause(SETTLE_MS);
       for (const milliseconds of LOOKS_MS) {
         this.#show(await calls.analyze(node.line, { milliseconds, lines: LINES }, signal));

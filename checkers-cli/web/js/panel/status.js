@@ -10,8 +10,8 @@ import { capitalized, counted, joined, moveNumber, nameOf, resultInWords } from 
 /** @import { Session } from "../game/session.js" */
 /** @import { Outcome } from "../types.js" */
 
-const AWAY = "The engine is not answering. Your game is kept, and goes on when it is back.";
-const AT_RISK = "This browser is not saving your games. Save or delete some in My games.";
+const AWAY = "The engine is not answering. Your game is kept.";
+const AT_RISK = "This browser is not saving. Make room in My games.";
 
 /**
  * @param {Pick<Game, "againstComputer" | "header">} players

@@ -1,0 +1,131 @@
+//! Growing the opening book. Its file is all the state there is, so a run can go on from any book.
+
+mod check;
+mod dropout;
+mod judge;
+mod tree;
+
+use std::{fs, io::ErrorKind, path::PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use checkers_search::{Book, BookError};
+
+use self::{judge::Judge, tree::Tree};
+use crate::{
+    player::{self, Player},
+    random,
+};
+
+/// Values are backed up, and the file saved, when the book has grown by one part in so many.
+const ROUND: usize = 60;
+const ROUND_SIZES: [usize; 2] = [64, 2000];
+
+#[derive(clap::Args)]
+#[command(after_help = player::SYNTAX)]
+pub struct Args {
+    /// Who searches each position; give it nodes=N
+    player: Player,
+    /// The book's file, which is made or gone on with
+    #[arg(long)]
+    file: PathBuf,
+    /// Grow it until it has this many positions
+    #[arg(long, required_unless_present = "check")]
+    positions: Option<usize>,
+    /// Search this many of its positions again, at random, and mend any blunders
+    #[arg(long, value_name = "COUNT", conflicts_with = "positions")]
+    check: Option<usize>,
+    /// Which positions to check
+    #[arg(long, default_value_t = 0)]
+    seed: u32,
+    /// How many positions to search at once. The book is the same with any number
+    #[arg(long, default_value_t = 1)]
+    jobs: usize,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let nodes = args.player.nodes().context("the player needs nodes=N")?;
+    let judge = Judge { options: args.player.options(), nodes };
+    let mut tree = match Book::open(&args.file) {
+        Err(BookError::Read(cause)) if cause.kind() == ErrorKind::NotFound => Tree::default(),
+        opened => Tree::read(&opened.with_context(|| args.file.display().to_string())?),
+    };
+    rayon::ThreadPoolBuilder::new().num_threads(args.jobs).build()?.install(|| {
+        if let Some(count) = args.check {
+            ensure!(!tree.0.is_empty(), "there is no book at {}", args.file.display());
+            let blunders = check::check(&mut tree, &judge, count, &mut random(args.seed, 0));
+            for (position, is_mended) in &blunders {
+                println!(
+                    "{position}\t{}",
+                    if *is_mended { "mended" } else { "the book stands by it" }
+                );
+            }
+            println!("{} blunders in {} positions", blunders.len(), count.min(tree.0.len()));
+            save(&tree, args)?;
+        }
+        while tree.0.len() < args.positions.unwrap_or(0) {
+            let round = (tree.0.len() / ROUND).clamp(ROUND_SIZES[0], ROUND_SIZES[1]);
+            let wanted = dropout::wanted(&tree, round);
+            ensure!(!wanted.is_empty(), "every line of the book has ended");
+            tree.0.extend(wanted.iter().copied().zip(judge.values(&wanted)));
+            tree.back_up();
+            save(&tree, args)?;
+            eprintln!("{} positions", tree.0.len());
+        }
+        Ok(())
+    })
+}
+
+/// Under another name first, so that a kill leaves the last whole file.
+fn save(tree: &Tree, args: &Args) -> Result<()> {
+    let part = args.file.with_extension("part");
+    let saved = fs::write(&part, tree.to_bytes()).and_then(|()| fs::rename(part, &args.file));
+    saved.with_context(|| format!("cannot write {}", args.file.display()))
+}
+
+#[cfg(test)]
+mod tests {
+    use checkers_core::{Ballot, Position};
+    use checkers_search::unstable::book::Value;
+
+    use super::*;
+
+    fn grow(file: PathBuf, sizes: &[usize], jobs: usize) -> Book {
+        for &size in sizes {
+            let (player, file) = ("nodes=300".parse().unwrap(), file.clone());
+            run(&Args { player, file, positions: Some(size), check: None, seed: 0, jobs }).unwrap();
+        }
+        Book::open(file).unwrap()
+    }
+
+    #[test]
+    fn a_book_covers_the_ballots_and_is_the_same_however_it_was_grown() {
+        let folder = tempfile::tempdir().unwrap();
+        let book = grow(folder.path().join("whole"), &[500], 1);
+        let tree = Tree::read(&book);
+        assert_eq!(tree, Tree::read(&grow(folder.path().join("resumed"), &[1, 350, 500], 2)));
+        assert!(book.positions() == tree.0.len() && book.positions() >= 500);
+        assert!(Ballot::all().all(|ballot| !book.lines(&ballot.position()).is_empty()));
+    }
+
+    #[test]
+    fn a_blunder_is_found_and_mended() {
+        let judge = Judge { options: Default::default(), nodes: 3000 };
+        // 14-18 loses a man for nothing.
+        let position: Position = "B:W21-24,26-32:B1-8,10,11,14".parse().unwrap();
+        let truth = judge.values(&[position]).remove(0);
+        let worst = *truth.iter().min().unwrap();
+        let wrong = truth.iter().map(|&value| Value::new((value == worst).into())).collect();
+        let mut tree = Tree([(position, wrong)].into());
+        assert_eq!(check::check(&mut tree, &judge, 1, &mut random(0, 0)), [(position, true)]);
+        assert_eq!(tree.0[&position], truth);
+    }
+
+    #[test]
+    fn no_line_goes_through_a_kings_step() {
+        let kings: Position = "B:WK32,29:BK1,4".parse().unwrap();
+        assert_eq!(
+            tree::children(&kings).map(|c| c.is_some()).collect::<Vec<_>>(),
+            [false, false, true]
+        );
+    }
+}
