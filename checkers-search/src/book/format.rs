@@ -30,6 +30,7 @@ impl Value {
     const STEP: i32 = 6;
 
     /// The nearest to so many hundredths of a man. Values stop at 4.42 men, even for a sure win.
+    #[cfg(any(test, feature = "unstable"))]
     pub fn new(points: i32) -> Self {
         let beyond = (points.abs() - Self::EXACT).max(0);
         let size = points.abs().min(Self::EXACT) + (beyond + Self::STEP / 2) / Self::STEP;

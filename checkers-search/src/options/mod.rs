@@ -40,6 +40,7 @@ pub struct Options {
     #[cfg(feature = "book")]
     pub(crate) book: Option<crate::Book>,
     /// Apart from the book, so that switching it off and on keeps one that was loaded.
+    #[cfg(feature = "book")]
     pub(crate) uses_book: bool,
     pub(crate) tuning: Tuning,
     pub(crate) network: Option<Network>,
@@ -214,6 +215,7 @@ impl Default for Options {
             tablebase: None,
             #[cfg(feature = "book")]
             book: None,
+            #[cfg(feature = "book")]
             uses_book: true,
             tuning: Tuning::default(),
             network: None,

@@ -80,8 +80,10 @@ impl Options {
             "seed" => old.seed(text.whole(0..=u64::MAX)?),
             "network" if text.is("embedded") || text.is("") => old.network(None),
             "network" => old.network(text.file(Network::open)?),
+            #[cfg(not(feature = "book"))]
+            "book" => text.switch().map(|_| old)?,
+            #[cfg(feature = "book")]
             "book" => Self {
-                #[cfg(feature = "book")]
                 book: Some(old.book.unwrap_or_else(crate::Book::embedded)),
                 uses_book: text.switch()?,
                 ..old
