@@ -11,7 +11,7 @@ use std::{
 
 use checkers_core::{Ballot, Color, Position};
 
-use super::tree::{Tree, best, children, next_choice};
+use super::tree::{Tree, best, children, with_choice};
 
 /// What a choice costs. It is least where one side is in danger: those lines decide games.
 const LEVEL_CHOICE: i32 = 7;
@@ -27,7 +27,7 @@ const HEAD_START: i32 = 20;
 const ONE_SIDED: i32 = 55;
 
 /// The positions that have to be there for every ballot to be reached, parents first.
-pub fn trunk() -> Vec<Position> {
+fn trunk() -> Vec<Position> {
     let mut trunk = vec![Position::START];
     for ballot in Ballot::all() {
         let after = ballot.game().positions()[1..].to_vec();
@@ -36,13 +36,6 @@ pub fn trunk() -> Vec<Position> {
     let mut seen = HashSet::new();
     trunk.retain(|&position| seen.insert(position));
     trunk
-}
-
-fn with_choice(position: Position) -> Option<Position> {
-    match *position.legal_moves() {
-        [forced] => next_choice(&position, forced),
-        _ => Some(position),
-    }
 }
 
 /// The `count` positions that the book lacks most.

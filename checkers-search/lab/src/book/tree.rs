@@ -13,14 +13,18 @@ use checkers_search::{
 
 use crate::record::sorted_moves;
 
-/// The next position with a choice of moves, unless a king steps or the game ends first.
-pub fn next_choice(position: &Position, m: Move) -> Option<Position> {
-    let next = (!position.is_reversible(m)).then(|| position.play_unchecked(m))?;
-    match *next.legal_moves() {
+/// This position or, past any forced moves, the next with a choice; unless a king steps or the game
+/// ends first.
+pub fn with_choice(position: Position) -> Option<Position> {
+    match *position.legal_moves() {
         [] => None,
-        [forced] => next_choice(&next, forced),
-        _ => Some(next),
+        [forced] => next_choice(&position, forced),
+        _ => Some(position),
     }
+}
+
+fn next_choice(position: &Position, m: Move) -> Option<Position> {
+    (!position.is_reversible(m)).then(|| position.play_unchecked(m)).and_then(with_choice)
 }
 
 /// Where each of a position's moves leads, in their sorted order.
