@@ -1,6 +1,6 @@
 //! The optimiser: Adam, with weight decay apart from the gradient.
 
-use super::model::{LARGEST_IN_ROW, LARGEST_WEIGHT, Model};
+use super::model::{BIAS, LARGEST_IN_ROW, LARGEST_WEIGHT, Model};
 
 const MEAN_DECAY: f32 = 0.9;
 const SQUARE_DECAY: f32 = 0.998;
@@ -40,8 +40,10 @@ impl Adam {
                 *weight = moved.clamp(-LARGEST_WEIGHT, LARGEST_WEIGHT);
             }
         }
-        for row in &mut model.rows {
-            row.0.iter_mut().for_each(|w| *w = w.clamp(-LARGEST_IN_ROW, LARGEST_IN_ROW));
+        for tile in &mut model.tiles {
+            for weight in tile.0[..BIAS].as_flattened_mut().as_flattened_mut() {
+                *weight = weight.clamp(-LARGEST_IN_ROW, LARGEST_IN_ROW);
+            }
         }
     }
 }

@@ -16,7 +16,12 @@ use checkers_search::{
 use fearless_simd::{Level, dispatch};
 use rand::seq::SliceRandom;
 
-use self::{adam::Adam, backprop::Pass, model::Model, samples::Sample};
+use self::{
+    adam::Adam,
+    backprop::{Block, Pass},
+    model::Model,
+    samples::Sample,
+};
 use crate::{Random, random};
 
 const BATCH: usize = 2048;
@@ -83,7 +88,9 @@ pub fn run(args: &Args) -> Result<()> {
             if features::part_and_phase(position).0 == part {
                 samples.push(Sample::new(position, value));
             }
-            roots.extend((position.occupied().len() <= endings::ROOT_PIECES).then_some(*position));
+            if args.tables.is_some() && position.occupied().len() <= endings::ROOT_PIECES {
+                roots.push(*position);
+            }
         })?;
     }
     if let Some(folder) = &args.tables {
@@ -130,17 +137,19 @@ fn fit(
     rng: &mut Random,
     after_epoch: impl Fn(&Model, &[Sample]),
 ) {
-    let (mut adam, mut gradient, mut pass) = (Adam::new(), Model::zeroed(), Pass::new());
+    let (mut adam, mut gradient, mut block) = (Adam::new(), Model::zeroed(), Block::new());
     let (mut step, steps) = (0.0, epochs as f32 * samples.len().div_ceil(BATCH) as f32);
     for _ in 0..epochs {
         samples.shuffle(rng);
-        for batch in samples.chunks(BATCH) {
+        for batch in samples.chunks_mut(BATCH) {
+            // Neighbours then share a head, and their loops have the same length.
+            batch.sort_unstable_by_key(|sample| (sample.phase, sample.true_features));
             step += 1.0;
             let rate = rate * (step / steps / WARM_UP).min(1.0 - step / steps);
             dispatch!(Level::new(), simd => {
-                for sample in batch {
-                    pass.forward(simd, model, sample);
-                    pass.backward(simd, model, sample, sparsity, &mut gradient);
+                for samples in batch.chunks(Block::LEN) {
+                    block.forward(simd, model, samples);
+                    block.backward(simd, model, samples, sparsity, &mut gradient);
                 }
                 adam.step(model, &mut gradient, rate);
             });
@@ -155,12 +164,12 @@ fn error(model: &Model, samples: &[Sample]) -> f64 {
 }
 
 fn mean(model: &Model, samples: &[Sample], of: fn(&Pass, &Sample) -> f64) -> f64 {
-    let mut pass = Pass::new();
-    let each = |sample| {
-        dispatch!(Level::new(), simd => pass.forward(simd, model, sample));
-        of(&pass, sample)
+    let mut block = Block::new();
+    let each = |samples: &[Sample]| {
+        dispatch!(Level::new(), simd => block.forward(simd, model, samples));
+        block.0.iter().zip(samples).map(|(pass, sample)| of(pass, sample)).sum::<f64>()
     };
-    samples.iter().map(each).sum::<f64>() / samples.len() as f64
+    samples.chunks(Block::LEN).map(each).sum::<f64>() / samples.len() as f64
 }
 
 #[cfg(test)]
@@ -196,11 +205,12 @@ mod tests {
         .unwrap();
         let (rounded, mut nnue) =
             (Model::from_network(unstable::weights_of(&network)[0].clone()), Nnue::new(network));
-        let mut pass = Pass::new();
+        let mut block = Block::new();
         for position in &positions[..200] {
-            dispatch!(Level::new(), simd => pass.forward(simd, &rounded, &Sample::new(position, 0.0)));
+            dispatch!(Level::new(), simd => block.forward(simd, &rounded, &[Sample::new(position, 0.0)]));
             assert!(
-                (pass.logit * POINTS_PER_LOGIT - points(nnue.evaluate(position)) as f32).abs()
+                (block.0[0].logit * POINTS_PER_LOGIT - points(nnue.evaluate(position)) as f32)
+                    .abs()
                     < 1.01
             );
         }

@@ -13,9 +13,16 @@ pub const LARGEST_WEIGHT: f32 = 1.98;
 /// A row's weights have a byte each.
 pub const LARGEST_IN_ROW: f32 = i8::MAX as f32 / FIRST_ONE as f32;
 
+pub const LANES: usize = 16;
+pub const TILES: usize = WIDTH / 2 / LANES;
+/// The first layer's biases are the weights of one more feature, which is always true.
+pub const BIAS: usize = INPUTS;
+
+/// For each feature, its weights in `LANES` sums of the first half, and in their partners. It has
+/// room for any byte, so that no index is checked.
 #[derive(Clone)]
 #[repr(align(64))]
-pub struct Row(pub [f32; WIDTH]);
+pub struct Tile(pub [[[f32; LANES]; 2]; 256]);
 
 #[derive(Clone)]
 #[repr(C, align(64))]
@@ -32,8 +39,7 @@ pub struct Head {
 /// The weights, or anything of the same shape, such as their gradients.
 #[derive(Clone)]
 pub struct Model {
-    pub bias: Row,
-    pub rows: Vec<Row>,
+    pub tiles: Vec<Tile>,
     pub heads: Vec<Head>,
 }
 
@@ -47,15 +53,17 @@ impl Model {
             output: [0.0; _],
             output_bias: [0.0],
         };
-        Self { bias: Row([0.0; _]), rows: vec![Row([0.0; _]); INPUTS], heads: vec![head; PHASES] }
+        Self { tiles: vec![Tile([[[0.0; _]; _]; _]); TILES], heads: vec![head; PHASES] }
     }
 
     pub fn random(rng: &mut Random) -> Self {
         let mut model = Self::zeroed();
         let mut scatter =
             |run: &mut [f32], size: f32| run.fill_with(|| rng.random_range(-size..size));
-        model.bias.0.fill(0.3);
-        model.rows.iter_mut().for_each(|row| scatter(&mut row.0, 0.12));
+        for tile in &mut model.tiles {
+            scatter(tile.0[..INPUTS].as_flattened_mut().as_flattened_mut(), 0.12);
+            tile.0[BIAS] = [[0.3; _]; _];
+        }
         let head = &mut model.heads[0];
         scatter(head.second.as_flattened_mut(), 0.15);
         scatter(head.third.as_flattened_mut(), 0.4);
@@ -68,8 +76,8 @@ impl Model {
 
     /// All its numbers, in a fixed order.
     pub fn runs(&mut self) -> impl Iterator<Item = &mut [f32]> {
-        let rows = std::iter::once(&mut self.bias).chain(&mut self.rows).map(|row| &mut row.0[..]);
-        rows.chain(self.heads.iter_mut().flat_map(|head| {
+        let tiles = self.tiles.iter_mut().map(|tile| tile.0[..=BIAS].as_flattened_mut());
+        tiles.map(<[_]>::as_flattened_mut).chain(self.heads.iter_mut().flat_map(|head| {
             let (second, third) = (head.second.as_flattened_mut(), head.third.as_flattened_mut());
             [
                 second,
@@ -107,13 +115,16 @@ impl Model {
         whole: fn(&mut f32, &mut i16, f32),
         real: fn(&mut f32, &mut f32),
     ) {
-        let first = |ours: &mut Row, theirs: &mut [i16; WIDTH]| {
-            ours.0.iter_mut().zip(theirs).for_each(|(a, b)| whole(a, b, FIRST_ONE.into()));
+        let mut first = |feature: usize, theirs: &mut [i16; WIDTH]| {
+            for (sum, theirs) in theirs.iter_mut().enumerate() {
+                let halves = &mut self.tiles[sum / LANES % TILES].0[feature];
+                whole(&mut halves[sum / LANES / TILES][sum % LANES], theirs, FIRST_ONE.into());
+            }
         };
-        first(&mut self.bias, &mut network.bias);
-        for (ours, theirs) in self.rows.iter_mut().zip(&mut network.rows) {
+        first(BIAS, &mut network.bias);
+        for (feature, theirs) in network.rows.iter_mut().enumerate() {
             let mut row = theirs.weights().map(i16::from);
-            first(ours, &mut row);
+            first(feature, &mut row);
             *theirs = weights::Row::new(row.map(|weight| weight as i8));
         }
         for (ours, theirs) in self.heads.iter_mut().zip(&mut network.heads) {

@@ -21,6 +21,7 @@ const USUAL_WIN_PLIES: i32 = 60;
 #[repr(C, packed(4))]
 pub struct Sample {
     pub features: features::Features,
+    pub true_features: u8,
     pub phase: u8,
     /// The mover's expected result, from 0 to 1.
     pub target: f32,
@@ -29,8 +30,10 @@ pub struct Sample {
 impl Sample {
     pub fn new(position: &Position, value: f32) -> Self {
         let (_, phase) = features::part_and_phase(position);
+        let features = features::features(position);
         Self {
-            features: features::features(position),
+            features,
+            true_features: features.iter().map(|word| word.count_ones() as u8).sum(),
             phase: phase as u8,
             target: (1.0 + value) / 2.0,
         }
