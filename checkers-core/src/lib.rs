@@ -47,6 +47,8 @@ mod bitboard;
 mod color;
 mod diagram;
 mod direction;
+#[cfg(feature = "alloc")]
+mod excerpt;
 #[cfg(feature = "fast-perft")]
 pub mod fast_perft;
 mod fen;

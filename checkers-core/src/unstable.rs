@@ -1,5 +1,7 @@
-//! The inner layout, for this project's other crates. Any release may change it.
+//! The inner layout and helpers, for this project's other crates. Any release may change them.
 
+#[cfg(feature = "alloc")]
+pub use crate::excerpt::excerpt;
 use crate::{Bitboard, Color, Direction, Position, Square};
 
 /// A set's word, in the inner layout.

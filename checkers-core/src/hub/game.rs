@@ -4,10 +4,7 @@ use alloc::string::String;
 use core::fmt;
 
 use super::{HubMove, HubPosition, Line, ParsePositionError};
-use crate::{FenError, Game, Move, PlayTextError, Position, ResolveError};
-
-/// How much of a bad move an error quotes.
-const QUOTED_CHARACTERS: usize = 60;
+use crate::{FenError, Game, Move, PlayTextError, Position, ResolveError, excerpt::excerpt};
 
 /// Why a line gives no game. See [`Line::game`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -80,11 +77,6 @@ fn play(game: &mut Game, text: &str, is_pdn: bool) -> Result<(), PlayTextError> 
         _ => None,
     };
     game.play_text(text).map(drop).map_err(|error| refusal.unwrap_or(error))
-}
-
-fn excerpt(text: &str) -> String {
-    let cut = text.char_indices().nth(QUOTED_CHARACTERS);
-    cut.map_or_else(|| text.into(), |(end, _)| String::from(&text[..end]) + "...")
 }
 
 /// The `pos` line for these moves from this position, without its ending. An engine needs the

@@ -2,13 +2,14 @@
 
 use alloc::{format, string::String, vec::Vec};
 
-use super::error::{Located, excerpt};
+use super::error::Located;
 use super::replay::{self, Replay};
 use super::result::Written;
 use super::token::{Gap, Kind, Token, text_of};
 use super::variant::{self, Declared};
 use super::{Cause, Error, GameResult, Line, MAX_TAGS, Note, Oddity, Record, Warning};
 use super::{ending, tags, words};
+use crate::excerpt::excerpt;
 use crate::{Color, Position};
 
 /// One game, and its place in the file.

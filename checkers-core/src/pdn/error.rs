@@ -149,11 +149,3 @@ pub(super) struct Located {
     pub(super) at: usize,
     pub(super) cause: Cause,
 }
-
-/// The start of a text, short enough for a message.
-pub(super) fn excerpt(text: &str) -> String {
-    const LONGEST: usize = 48;
-    let mut characters = text.chars();
-    let start: String = characters.by_ref().take(LONGEST).collect();
-    if characters.next().is_some() { start + "…" } else { start }
-}

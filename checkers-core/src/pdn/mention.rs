@@ -1,8 +1,8 @@
 //! Finds what could be a move, a result, a position or a tag in text that is kept as text.
 
-use super::error::excerpt;
 use super::token::{Kind, notation};
 use super::{Oddity, start, tags, words};
+use crate::excerpt::excerpt;
 
 /// The warning for a text, if it mentions any of them.
 pub(super) fn warning(text: &str) -> Option<Oddity> {

@@ -3,10 +3,11 @@
 use alloc::{string::String, vec::Vec};
 use core::mem::discriminant;
 
-use super::error::{Located, excerpt};
+use super::error::Located;
 use super::sentence::{self, Context};
 use super::token::{Fault, Gap, Kind, Token, outside_brackets, text_of};
 use super::{Cause, Line, Note, Oddity, ahead, brackets, mention, resolve, start};
+use crate::excerpt::excerpt;
 use crate::{Color, Move, PdnMove, Position, ResolveError};
 
 /// The glyph for a forced move, which books write as a star.

@@ -4,12 +4,12 @@
 use alloc::vec::Vec;
 
 use super::ahead::{self, Ahead};
-use super::error::excerpt;
 use super::follower::Follower;
 use super::title::{self, Opening};
 use super::token::{Fault, Gap, Kind, Token};
 use super::{Oddity, result, words};
 use crate::Position;
+use crate::excerpt::excerpt;
 
 /// A game's text, and its tokens up to the one in question.
 #[derive(Clone, Copy)]

@@ -2,10 +2,9 @@
 
 use std::{fmt::Display, ops::RangeInclusive, str::FromStr, time::Duration};
 
-use crate::{Network, Options};
+use checkers_core::unstable::excerpt;
 
-/// How much of a bad value an error quotes.
-const QUOTED_CHARACTERS: usize = 60;
+use crate::{Network, Options};
 
 /// Why [`Options::set`] changed nothing.
 ///
@@ -20,7 +19,7 @@ const QUOTED_CHARACTERS: usize = 60;
 #[non_exhaustive]
 pub enum SettingError {
     /// No setting has this name.
-    #[error("there is no parameter {}", excerpt(.0))]
+    #[error("there is no parameter '{}'", excerpt(.0))]
     Name(String),
     /// The value was refused, for this reason.
     #[error("{0}")]
@@ -111,7 +110,7 @@ impl<'a> Text<'a> {
     }
 
     fn must_be(&self, what: &str) -> SettingError {
-        SettingError::Value(format!("{} must be {what}, not {}", self.name, excerpt(self.value)))
+        SettingError::Value(format!("{} must be {what}, not '{}'", self.name, excerpt(self.value)))
     }
 
     fn switch(&self) -> Result<bool, SettingError> {
@@ -124,7 +123,7 @@ impl<'a> Text<'a> {
     }
 
     fn named<T: FromStr<Err: Display>>(&self) -> Result<T, SettingError> {
-        let refuse = |why| format!("no {} {}: {why}", self.name, excerpt(self.value));
+        let refuse = |why| format!("no {} '{}': {why}", self.name, excerpt(self.value));
         self.value.parse().map_err(refuse).map_err(SettingError::Value)
     }
 
@@ -136,9 +135,4 @@ impl<'a> Text<'a> {
             self.must_be(&format!("a whole number from {} to {}", range.start(), range.end()))
         })
     }
-}
-
-fn excerpt(text: &str) -> String {
-    let cut = text.char_indices().nth(QUOTED_CHARACTERS);
-    cut.map_or_else(|| format!("'{text}'"), |(end, _)| format!("'{}...'", &text[..end]))
 }
