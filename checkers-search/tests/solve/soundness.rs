@@ -1,14 +1,14 @@
 //! Whatever the solver says with smaller tables, or none, the larger ones must agree with.
 
-use checkers_core::{Color, Piece, Position, Role, Setup, Square};
+use checkers_core::{Color, Move, Piece, Position, Role, Setup, Square};
 use checkers_search::{
-    Options,
+    Options, Tablebase,
     solve::{Answer, Play, Solution},
     tablebase::Wdl,
 };
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use crate::{FOUR, THREE, solve, with};
+use crate::{FOUR, THREE, build, solve, with};
 
 fn random_positions(seed: u64, pieces: usize) -> impl Iterator<Item = Position> {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
@@ -23,10 +23,6 @@ fn random_positions(seed: u64, pieces: usize) -> impl Iterator<Item = Position> 
     attempts.flatten()
 }
 
-fn truth(position: &Position) -> Wdl {
-    FOUR.probe_wdl(position).unwrap()
-}
-
 fn allows(answer: Answer, truth: Wdl) -> bool {
     match answer {
         Answer::Win => truth == Wdl::Win,
@@ -38,85 +34,115 @@ fn allows(answer: Answer, truth: Wdl) -> bool {
     }
 }
 
-fn keys(position: &Position) -> Vec<checkers_core::Move> {
-    let keeps = |(_, next): &(_, Position)| truth(next).reversed() == truth(position);
-    position.successors().filter(keeps).map(|(m, _)| m).collect()
-}
+/// Tables that know every position that is asked about.
+struct Truth<'a>(&'a Tablebase);
 
-/// Each star is deserved, each move from ply `sound_from` keeps the result, and a win is played out.
-fn check_line(start: Position, line: &Play, sound_from: usize) {
-    let mut position = start;
-    for (ply, m) in line.moves().enumerate() {
-        assert!(ply < sound_from || keys(&position).contains(&m), "{start}: {line}");
-        assert!(!line.is_only_move(ply) || keys(&position) == [m], "{start}: {line}");
-        position = position.play(m).unwrap();
+impl Truth<'_> {
+    fn of(&self, position: &Position) -> Wdl {
+        self.0.probe_wdl(position).unwrap()
     }
-    assert!(
-        sound_from == usize::MAX || truth(&position) == Wdl::Draw || !position.has_move(),
-        "{start}: {line}"
-    );
-}
 
-pub fn check(position: Position, solution: &Solution) {
-    assert!(allows(solution.answer(), truth(&position)), "{position}: {solution:?}");
-    if !solution.answer().is_settled() {
-        return assert!(solution.keys().is_empty() && solution.line().moves().len() == 0);
+    fn keys(&self, position: &Position) -> Vec<Move> {
+        let keeps = |(_, next): &(_, Position)| self.of(next).reversed() == self.of(position);
+        position.successors().filter(keeps).map(|(m, _)| m).collect()
     }
-    let mut keys = keys(&position);
-    keys.retain(|m| !solution.undecided().contains(m));
-    keys.sort();
-    assert_eq!(solution.keys(), keys, "{position}");
-    assert_eq!(solution.line().moves().len() > 0, position.has_move(), "{position}");
-    assert!(solution.line().moves().take(1).all(|m| keys.contains(&m)), "{position}");
-    check_line(position, solution.line(), 0);
-    for (line, answer) in solution.tries() {
-        let result = truth(&position.play(line.moves().next().unwrap()).unwrap()).reversed();
-        assert!(allows(*answer, result) && result < truth(&position), "{position}: {line}");
-        check_line(position, line, if answer.is_settled() { 1 } else { usize::MAX });
-    }
-}
 
-/// Checks many solutions, and counts the wins, draws and losses among them.
-fn tally(options: &Options, positions: impl Iterator<Item = Position>, nodes: u64) -> [usize; 3] {
-    let solved = positions.map(|position| {
-        let solution = solve(options.clone(), position, nodes);
-        check(position, &solution);
-        solution.answer()
-    });
-    let answers: Vec<_> = solved.collect();
-    [Answer::Win, Answer::Draw, Answer::Loss]
-        .map(|kind| answers.iter().filter(|&&a| a == kind).count())
+    /// Each star is deserved, each move from ply `sound_from` keeps the result, and a win is played out.
+    fn check_line(&self, start: Position, line: &Play, sound_from: usize) {
+        let mut position = start;
+        for (ply, m) in line.moves().enumerate() {
+            assert!(ply < sound_from || self.keys(&position).contains(&m), "{start}: {line}");
+            assert!(!line.is_only_move(ply) || self.keys(&position) == [m], "{start}: {line}");
+            position = position.play(m).unwrap();
+        }
+        assert!(
+            sound_from == usize::MAX || self.of(&position) == Wdl::Draw || !position.has_move(),
+            "{start}: {line}"
+        );
+    }
+
+    fn check(&self, position: Position, solution: &Solution) {
+        assert!(allows(solution.answer(), self.of(&position)), "{position}: {solution:?}");
+        if !solution.answer().is_settled() {
+            return assert!(solution.keys().is_empty() && solution.line().moves().len() == 0);
+        }
+        let mut keys = self.keys(&position);
+        keys.retain(|m| !solution.undecided().contains(m));
+        keys.sort();
+        assert_eq!(solution.keys(), keys, "{position}");
+        assert_eq!(solution.line().moves().len() > 0, position.has_move(), "{position}");
+        assert!(solution.line().moves().take(1).all(|m| keys.contains(&m)), "{position}");
+        self.check_line(position, solution.line(), 0);
+        for (line, answer) in solution.tries() {
+            let result = self.of(&position.play(line.moves().next().unwrap()).unwrap()).reversed();
+            assert!(allows(*answer, result) && result < self.of(&position), "{position}: {line}");
+            self.check_line(position, line, if answer.is_settled() { 1 } else { usize::MAX });
+        }
+    }
+
+    /// Checks many solutions, and counts the wins, draws and losses among them.
+    fn tally(
+        &self,
+        options: &Options,
+        positions: impl Iterator<Item = Position>,
+        nodes: u64,
+    ) -> [usize; 3] {
+        let solved = positions.map(|position| {
+            let solution = solve(options.clone(), position, nodes);
+            self.check(position, &solution);
+            solution.answer()
+        });
+        let answers: Vec<_> = solved.collect();
+        [Answer::Win, Answer::Draw, Answer::Loss]
+            .map(|kind| answers.iter().filter(|&&a| a == kind).count())
+    }
 }
 
 #[test]
 fn with_no_tables_every_ending_of_two_pieces_is_settled_rightly() {
-    let counts = tally(&Options::default(), random_positions(1, 2).take(60), 1_000_000);
+    let counts =
+        Truth(&FOUR).tally(&Options::default(), random_positions(1, 2).take(60), 1_000_000);
     assert!(counts.iter().sum::<usize>() == 60 && !counts.contains(&0), "{counts:?}");
 }
 
 #[test]
 fn with_no_tables_three_pieces_are_never_misjudged() {
-    let counts = tally(&Options::default(), random_positions(2, 3).take(60), 30_000);
+    let counts = Truth(&FOUR).tally(&Options::default(), random_positions(2, 3).take(60), 30_000);
     assert!(!counts.contains(&0), "{counts:?}");
 }
 
 #[test]
 fn with_smaller_tables_four_pieces_are_never_misjudged() {
-    let counts = tally(&with(&THREE), random_positions(3, 4).take(200), 20_000);
+    let counts = Truth(&FOUR).tally(&with(&THREE), random_positions(3, 4).take(200), 20_000);
     assert!(!counts.contains(&0), "{counts:?}");
 }
 
 #[test]
 fn nor_are_they_when_the_memory_fills_again_and_again() {
     // Few even endings are lost for the side to move.
-    let lost = random_positions(4, 4).filter(|position| truth(position) == Wdl::Loss).take(6);
+    let lost =
+        random_positions(4, 4).filter(|position| Truth(&FOUR).of(position) == Wdl::Loss).take(6);
     let positions = random_positions(4, 4).take(25).chain(lost);
-    let counts = tally(&with(&THREE).hash_mib(1), positions, 200_000);
+    let counts = Truth(&FOUR).tally(&with(&THREE).hash_mib(1), positions, 200_000);
     assert!(!counts.contains(&0), "{counts:?}");
 }
 
 #[test]
 fn inside_the_tables_all_is_known() {
-    let counts = tally(&with(&FOUR), random_positions(5, 4).take(100), 1_000);
+    let counts = Truth(&FOUR).tally(&with(&FOUR), random_positions(5, 4).take(100), 1_000);
     assert_eq!(counts.iter().sum::<usize>(), 100);
+}
+
+#[test]
+#[ignore = "needs the eight-piece tables in their default folder, and takes minutes"]
+fn with_five_piece_tables_it_never_contradicts_those_of_eight() {
+    let eight = Tablebase::open_default().unwrap().expect("there are no tables");
+    assert_eq!(eight.max_pieces(), 8);
+    let five = with(&build(5));
+    for (pieces, count) in [(6, 2000), (7, 4000), (8, 4000)] {
+        let positions = random_positions(pieces as u64, pieces).take(count);
+        let counts = Truth(&eight).tally(&five, positions, 20_000);
+        println!("{count} positions of {pieces} pieces: {counts:?} won, drawn and lost");
+        assert!(!counts.contains(&0));
+    }
 }
