@@ -31,6 +31,9 @@ pub struct Args {
     /// Grow it until it has this many positions
     #[arg(long, required_unless_present = "check")]
     positions: Option<usize>,
+    /// Grow only the best lines of the one-sided ballots, however long they get
+    #[arg(long, requires = "positions")]
+    critical: bool,
     /// Search this many of its positions again, at random, and mend any blunders
     #[arg(long, value_name = "COUNT", conflicts_with = "positions")]
     check: Option<usize>,
@@ -64,8 +67,12 @@ pub fn run(args: &Args) -> Result<()> {
         }
         while tree.0.len() < args.positions.unwrap_or(0) {
             let round = (tree.0.len() / ROUND).clamp(ROUND_SIZES[0], ROUND_SIZES[1]);
-            let wanted = dropout::wanted(&tree, round);
-            ensure!(!wanted.is_empty(), "every line of the book has ended");
+            let wanted = if args.critical {
+                dropout::critical(&tree)
+            } else {
+                dropout::wanted(&tree, round)
+            };
+            ensure!(!wanted.is_empty(), "the book has no line left to grow");
             tree.0.extend(wanted.iter().copied().zip(judge.values(&wanted)));
             tree.back_up();
             save(&tree, args)?;
@@ -91,8 +98,10 @@ mod tests {
 
     fn grow(file: PathBuf, sizes: &[usize], jobs: usize) -> Book {
         for &size in sizes {
-            let (player, file) = ("nodes=300".parse().unwrap(), file.clone());
-            run(&Args { player, file, positions: Some(size), check: None, seed: 0, jobs }).unwrap();
+            let (player, file, positions) =
+                ("nodes=300".parse().unwrap(), file.clone(), Some(size));
+            run(&Args { player, file, positions, critical: false, check: None, seed: 0, jobs })
+                .unwrap();
         }
         Book::open(file).unwrap()
     }
@@ -105,6 +114,17 @@ mod tests {
         assert_eq!(tree, Tree::read(&grow(folder.path().join("resumed"), &[1, 350, 500], 2)));
         assert!(book.positions() == tree.0.len() && book.positions() >= 500);
         assert!(Ballot::all().all(|ballot| !book.lines(&ballot.position()).is_empty()));
+    }
+
+    #[test]
+    fn critical_growth_follows_the_main_line_of_a_one_sided_ballot_only() {
+        let root = Ballot::all().next().unwrap().position();
+        let wanted = |lead| {
+            let values = (0..root.count_moves()).map(|place| Value::new(lead - 30 * place as i32));
+            dropout::critical(&Tree([(root, values.collect())].into()))
+        };
+        assert_eq!(wanted(50).first(), tree::children(&root).next().unwrap().as_ref());
+        assert!(wanted(5).is_empty() && wanted(200).is_empty());
     }
 
     #[test]
