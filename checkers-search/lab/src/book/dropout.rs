@@ -29,7 +29,7 @@ const ONE_SIDED: i32 = 55;
 const LINES_A_BALLOT: usize = 2;
 
 /// The positions that have to be there for every ballot to be reached, parents first.
-fn trunk() -> Vec<Position> {
+pub fn trunk() -> Vec<Position> {
     let mut trunk = vec![Position::START];
     for ballot in Ballot::all() {
         let after = ballot.game().positions()[1..].to_vec();

@@ -4,6 +4,7 @@ mod check;
 mod dropout;
 mod judge;
 mod tree;
+mod trim;
 
 use std::{fs, io::ErrorKind, path::PathBuf};
 
@@ -34,6 +35,9 @@ pub struct Args {
     /// Grow only the best lines of the one-sided ballots, however long they get
     #[arg(long, requires = "positions")]
     critical: bool,
+    /// Then cut it back to this many, at the edge and behind the worst moves
+    #[arg(long, value_name = "POSITIONS", requires = "positions")]
+    trim: Option<usize>,
     /// Search this many of its positions again, at random, and mend any blunders
     #[arg(long, value_name = "COUNT", conflicts_with = "positions")]
     check: Option<usize>,
@@ -78,6 +82,11 @@ pub fn run(args: &Args) -> Result<()> {
             save(&tree, args)?;
             eprintln!("{} positions", tree.0.len());
         }
+        if let Some(size) = args.trim {
+            trim::trim(&mut tree, size);
+            save(&tree, args)?;
+            eprintln!("trimmed to {} positions", tree.0.len());
+        }
         Ok(())
     })
 }
@@ -100,8 +109,8 @@ mod tests {
         for &size in sizes {
             let (player, file, positions) =
                 ("nodes=300".parse().unwrap(), file.clone(), Some(size));
-            run(&Args { player, file, positions, critical: false, check: None, seed: 0, jobs })
-                .unwrap();
+            let (critical, trim, check) = (false, None, None);
+            run(&Args { player, file, positions, critical, trim, check, seed: 0, jobs }).unwrap();
         }
         Book::open(file).unwrap()
     }
@@ -114,6 +123,25 @@ mod tests {
         assert_eq!(tree, Tree::read(&grow(folder.path().join("resumed"), &[1, 350, 500], 2)));
         assert!(book.positions() == tree.0.len() && book.positions() >= 500);
         assert!(Ballot::all().all(|ballot| !book.lines(&ballot.position()).is_empty()));
+    }
+
+    #[test]
+    fn trimming_keeps_every_ballot_value_and_best_line() {
+        let folder = tempfile::tempdir().unwrap();
+        let whole = grow(folder.path().join("book"), &[900], 2);
+        let mut tree = Tree::read(&whole);
+        trim::trim(&mut tree, whole.positions() - 10);
+        assert_eq!(tree.0.len(), whole.positions() - 10);
+        trim::trim(&mut tree, 0);
+        tree.back_up();
+        let trimmed = Book::from_bytes(tree.to_bytes()).unwrap();
+        assert_eq!(Tree::read(&trimmed), tree);
+        assert!(Ballot::all().all(|ballot| !trimmed.lines(&ballot.position()).is_empty()));
+        for position in tree.0.keys() {
+            let [before, after] = [&whole, &trimmed].map(|book| book.lines(position));
+            assert!(before.iter().zip(&after).all(|(a, b)| a.score() == b.score()), "{position}");
+            assert_eq!(before[0], after[0]);
+        }
     }
 
     #[test]
