@@ -7,10 +7,10 @@ use std::{
 
 use memmap2::MmapMut;
 
-/// What a thread allocates as it searches, apart from its stack.
-const MIB_PER_THREAD: usize = 2;
-/// What must still be free when one more is started.
-const MIB_TO_START: usize = 8;
+/// A thread's stack, and what it allocates as it searches.
+const MIB_PER_THREAD: usize = 4;
+/// What must be left free besides.
+const MIB_TO_SPARE: usize = 8;
 
 /// Address space that is held back for a while. A refused table or thread can be done without, but
 /// a small allocation that finds nothing left aborts the program.
@@ -38,13 +38,15 @@ impl<'scope, 'env> Helpers<'scope, 'env> {
 
     /// Starts a thread for each job, until the system has no room for another.
     pub(crate) fn start(&mut self, jobs: impl Iterator<Item = impl FnOnce() + Send + 'scope>) {
-        let mut reserves = Vec::new();
-        let start = |job| {
-            reserves.push(Reserve::new(MIB_PER_THREAD)?);
-            Reserve::new(MIB_TO_START)?;
+        // All the room is found first: to ask for it beside running threads could leave them none.
+        let Some(spare) = Reserve::new(MIB_TO_SPARE) else { return };
+        let jobs: Vec<_> =
+            jobs.map_while(|job| Some((job, Reserve::new(MIB_PER_THREAD)?))).collect();
+        drop(spare);
+        self.threads.extend(jobs.into_iter().map_while(|(job, room)| {
+            drop(room);
             thread::Builder::new().spawn_scoped(self.scope, job).ok()
-        };
-        self.threads.extend(jobs.map_while(start));
+        }));
     }
 }
 
