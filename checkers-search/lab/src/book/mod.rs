@@ -30,13 +30,13 @@ pub struct Args {
     #[arg(long)]
     file: PathBuf,
     /// Grow it until it has this many positions
-    #[arg(long, required_unless_present = "check")]
+    #[arg(long, required_unless_present_any = ["check", "trim"])]
     positions: Option<usize>,
     /// Grow only the best lines of the one-sided ballots, however long they get
     #[arg(long, requires = "positions")]
     critical: bool,
-    /// Then cut it back to this many, at the edge and behind the worst moves
-    #[arg(long, value_name = "POSITIONS", requires = "positions")]
+    /// Cut it back to this many, at the edge and behind the worst moves
+    #[arg(long, value_name = "POSITIONS", conflicts_with = "check")]
     trim: Option<usize>,
     /// Search this many of its positions again, at random, and mend any blunders
     #[arg(long, value_name = "COUNT", conflicts_with = "positions")]
@@ -56,9 +56,10 @@ pub fn run(args: &Args) -> Result<()> {
         Err(BookError::Read(cause)) if cause.kind() == ErrorKind::NotFound => Tree::default(),
         opened => Tree::read(&opened.with_context(|| args.file.display().to_string())?),
     };
+    let has_work = args.positions.is_some() || !tree.0.is_empty();
+    ensure!(has_work, "there is no book at {}", args.file.display());
     rayon::ThreadPoolBuilder::new().num_threads(args.jobs).build()?.install(|| {
         if let Some(count) = args.check {
-            ensure!(!tree.0.is_empty(), "there is no book at {}", args.file.display());
             let blunders = check::check(&mut tree, &judge, count, &mut random(args.seed, 0));
             for (position, is_mended) in &blunders {
                 println!(

@@ -7,8 +7,8 @@ use super::{
     tree::{Tree, best, children},
 };
 
-/// Drops positions at the edge until `size` are left, or only those that a best move or a ballot
-/// leads to. No value changes, for each is already backed up into its parents.
+/// Drops positions at the edge until `size` are left, but none that a best move or a ballot leads
+/// to. No value changes, for each is already backed up into its parents.
 pub fn trim(tree: &mut Tree, size: usize) {
     let mut given_up: HashMap<_, _> = trunk().into_iter().map(|position| (position, 0)).collect();
     for (position, values) in &tree.0 {
