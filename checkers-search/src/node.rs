@@ -1,6 +1,9 @@
 //! The words that the search, the transposition table and the tablebase prober share.
 
-use checkers_core::{Game, Move, Position, QUIET_PLY_LIMIT, unstable::bit};
+use checkers_core::{
+    Bitboard, Direction, Game, Move, Position, QUIET_PLY_LIMIT,
+    unstable::{bit, rotation, square},
+};
 
 use crate::Score;
 
@@ -12,6 +15,7 @@ pub(crate) type Depth = i32;
 pub(crate) struct Node {
     pub(crate) position: Position,
     pub(crate) key: u64,
+    pub(crate) has_capture: bool,
     /// The plies since the root.
     pub(crate) ply: usize,
     /// The plies with no capture and no man moved.
@@ -24,18 +28,26 @@ impl Node {
     pub(crate) fn root(game: &Game) -> Self {
         // A client that plays on past the forty-move draw is taken to have started the count again.
         let (position, quiet_plies) = (game.position(), game.quiet_plies() % QUIET_PLY_LIMIT);
-        Self { position, key: position.key(), ply: 0, quiet_plies, recent: Default::default() }
+        let (key, has_capture) = (position.key(), position.has_capture());
+        Self { position, key, has_capture, ply: 0, quiet_plies, recent: [MoveCode::NONE; 2] }
     }
 
     #[inline(always)]
     pub(crate) fn child(&self, m: Move) -> Self {
+        self.child_by(m, MoveCode::of(m))
+    }
+
+    /// The same, where the move's code is at hand.
+    #[inline(always)]
+    pub(crate) fn child_by(&self, m: Move, code: MoveCode) -> Self {
         let position = self.position.play_unchecked(m);
         Self {
             position,
             key: position.key(),
+            has_capture: position.has_capture(),
             ply: self.ply + 1,
             quiet_plies: if self.position.is_reversible(m) { self.quiet_plies + 1 } else { 0 },
-            recent: [MoveCode::of(m), self.recent[0]],
+            recent: [code, self.recent[0]],
         }
     }
 
@@ -64,18 +76,47 @@ pub(crate) fn repeated_positions(game: &Game) -> impl Iterator<Item = &Position>
     (0..run.len()).filter(move |&ply| times_before(ply) == 1).map(|ply| &run[ply])
 }
 
-/// A move's square and direction, as an index. Captures share the codes of steps.
-#[derive(Clone, Copy, Debug, Default)]
+/// A step's direction and the square that it reaches, as an index. Steps are legal moves in the order
+/// of their codes. Captures share the codes of steps.
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct MoveCode(u8);
 
 impl MoveCode {
     pub(crate) const COUNT: usize = 128;
+    /// Stands for the moves before the root.
+    const NONE: Self = Self(1);
+
+    #[inline]
+    pub(crate) const fn new(index: usize) -> Self {
+        Self(index as u8)
+    }
 
     #[inline]
     pub(crate) const fn of(m: Move) -> Self {
         // A step rotates by 1, 7, 25 or 31, which bits 4 and 2 tell apart.
-        let rotation = bit(m.to()).wrapping_sub(bit(m.from()));
-        Self((4 * bit(m.from()) + (rotation >> 3 & 2) + (rotation >> 2 & 1)) as u8)
+        let turned = bit(m.to()).wrapping_sub(bit(m.from()));
+        let way = (turned >> 3 & 2) + (turned >> 2 & 1);
+        Self::new(32 * way + (bit(m.from()) + Self::rotation(way) as usize) % 32)
+    }
+
+    /// The step that has this code.
+    #[inline]
+    pub(crate) const fn step(self) -> Move {
+        let to = self.0 as u32;
+        Move::new(
+            square(to.wrapping_sub(Self::rotation(self.index() / 32))),
+            square(to),
+            Bitboard::EMPTY,
+        )
+    }
+
+    #[inline]
+    const fn rotation(way: usize) -> u32 {
+        const ALL: u32 = {
+            let [a, b, c, d] = Direction::ALL;
+            rotation(a) | rotation(b) << 8 | rotation(c) << 16 | rotation(d) << 24
+        };
+        ALL >> (8 * way) & 31
     }
 
     #[inline]

@@ -13,6 +13,14 @@ fn facing(position: &Position, side: Color, direction: Direction) -> Bitboard {
     }
 }
 
+/// The steps of the side to move, as the squares reached in each of [`Direction::ALL`].
+#[inline(always)]
+pub(crate) fn steps(position: &Position) -> [Bitboard; 4] {
+    let reached = |way| facing(position, position.turn(), way).step(way) & !position.occupied();
+    let [a, b, c, d] = Direction::ALL;
+    [reached(a), reached(b), reached(c), reached(d)]
+}
+
 /// Whether the side to move would lose a piece if it could pass.
 #[inline(always)]
 pub(crate) fn is_threatened(position: &Position) -> bool {
@@ -74,8 +82,8 @@ pub(crate) enum Offer {
 
 impl Offer {
     #[inline(always)]
-    pub(crate) fn made_in(position: &Position) -> Self {
-        if !position.has_capture() {
+    pub(crate) fn made_in(position: &Position, has_capture: bool) -> Self {
+        if !has_capture {
             return Self::Nothing;
         }
         for (_, taken) in position.successors() {

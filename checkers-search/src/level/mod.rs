@@ -67,7 +67,10 @@ impl Level {
     /// put it off for ever. This favours making it now, and when behind, leaving it.
     pub(crate) fn favour_for_trade(self, position: &Position, m: Move) -> i32 {
         let (mover, next) = (position.turn(), position.play_unchecked(m));
-        if self.has_network() || m.is_capture() || Offer::made_in(&next) != Offer::Exchange {
+        if self.has_network()
+            || m.is_capture()
+            || Offer::made_in(&next, next.has_capture()) != Offer::Exchange
+        {
             return 0;
         }
         TRADE_NOW * position.pieces(mover).len().cmp(&position.pieces(!mover).len()) as i32

@@ -2,7 +2,7 @@
 
 use super::{
     MAX_PLY, Searcher,
-    ordering::{Pick, Picker},
+    ordering::{Choices, Pick, Picker},
 };
 use crate::{
     Score,
@@ -61,15 +61,15 @@ impl<E: Evaluator> Searcher<'_, E> {
         if let Some(score) = self.known_result(node, window, false) {
             return score;
         }
-        let choices = node.position.count_moves();
-        if choices < 2 {
+        let choices = Choices::of(node);
+        if choices.count < 2 {
             return self.search_forced(node, depth, window, node_type);
         }
         // Before the probe, so that the table's entry has time to arrive from memory.
         let may_prune =
-            !window.beta.is_decisive() && node_type != NodeType::Pv && !node.position.has_capture();
+            !window.beta.is_decisive() && node_type != NodeType::Pv && !node.has_capture;
         let static_eval = may_prune.then(|| self.evaluate(node));
-        let tt_entry = self.probe_tt(node, depth, choices);
+        let tt_entry = self.probe_tt(node, depth, choices.count);
         if let Some(entry) = tt_entry.filter(|_| node_type != NodeType::Pv)
             && let Some(score) = self.tt_cutoff(entry, depth, window)
         {
@@ -80,7 +80,7 @@ impl<E: Evaluator> Searcher<'_, E> {
             return score;
         }
         let siblings_depend = std::mem::take(&mut self.path_dependent);
-        let found = self.try_moves(&visit);
+        let found = self.try_moves(&visit, choices);
         // Nothing from before a capture or a man's move can recur.
         self.path_dependent &= node.quiet_plies > 0;
         if !self.aborted {
@@ -148,15 +148,15 @@ impl<E: Evaluator> Searcher<'_, E> {
 
     /// The best score among the moves, and the place of the move if it passed alpha.
     #[inline(always)]
-    fn try_moves(&mut self, visit: &Visit) -> (Score, Option<usize>) {
+    fn try_moves(&mut self, visit: &Visit, choices: Choices) -> (Score, Option<usize>) {
         let Visit { node, depth, mut window, .. } = *visit;
         let (mut best_score, mut best) = (-Score::INFINITE, None);
-        let mut picker = Picker::new(visit.tt_entry.and_then(|entry| entry.best));
-        picker.fill(&node.position);
+        let mut picker = Picker::new(choices, visit.tt_entry.and_then(|entry| entry.best));
+        picker.fill(node);
         let claims = self.shared.claims.as_ref().filter(|_| depth >= self.tuning.claim_depth);
         while let Some(pick) = picker.next(node, self.history) {
-            let Pick { m, place, tried } = pick;
-            let child = node.child(m);
+            let Pick { m, code, place, tried } = pick;
+            let child = node.child_by(m, code);
             let is_taken = tried > 0 && claims.is_some_and(|claims| claims.is_taken(child.key));
             if is_taken && picker.put_off(pick) {
                 continue;
@@ -164,10 +164,10 @@ impl<E: Evaluator> Searcher<'_, E> {
             let score = if tried == 0 {
                 -self.search(&child, depth - 1, window.turned(), visit.node_type.of_first_child())
             } else {
-                let offer = Offer::made_in(&child.position);
+                let offer = Offer::made_in(&child.position, child.has_capture);
                 self.futile(visit, offer, tried).unwrap_or_else(|| {
                     let _claim = claims.map(|claims| claims.take(child.key));
-                    let reduction = self.reduction(visit, m, offer, tried);
+                    let reduction = self.reduction(visit, code, offer, tried);
                     self.search_later_move(&child, depth - 1, reduction, window, visit.node_type)
                 })
             };
@@ -182,9 +182,9 @@ impl<E: Evaluator> Searcher<'_, E> {
                 }
             }
             if score >= window.beta {
-                if !m.is_capture() {
+                if !node.has_capture {
                     let bonus = self.tuning.history_bonus * depth;
-                    self.history.update(node, bonus, m, picker.picked_before(place));
+                    self.history.update(node, bonus, code, picker.steps_before(code));
                 }
                 break;
             }

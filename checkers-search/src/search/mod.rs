@@ -4,6 +4,7 @@ mod alphabeta;
 mod claims;
 mod deepening;
 mod draws;
+mod history;
 mod memo;
 mod ordering;
 mod pv;
@@ -16,7 +17,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use checkers_core::Game;
 
 pub(crate) use self::{claims::Claims, deepening::Plan, root::Root};
-use self::{draws::Trail, ordering::History, pv::PvTable, selectivity::Reductions};
+use self::{draws::Trail, history::History, pv::PvTable, selectivity::Reductions};
 use crate::{
     Score,
     budget::Budget,

@@ -1,77 +1,65 @@
 //! Trying the likeliest moves first.
 
+use std::num::NonZero;
+
 use arrayvec::ArrayVec;
-use checkers_core::{Move, Position};
+use checkers_core::{Move, unstable::word};
 
-use crate::node::{MoveCode, Node};
+use super::History;
+use crate::{
+    node::{MoveCode, Node},
+    tactics,
+};
 
-const CODES: usize = MoveCode::COUNT;
-/// A row for any context, then one for each last move, then one for each move before that.
-const ROWS_PER_SIDE: usize = 1 + 2 * CODES;
-const ROWS: usize = 2 * ROWS_PER_SIDE;
 /// No position has more moves.
 const MOST_MOVES: usize = 64;
+/// Few have more than this, and so many ranks are compared at once.
+const USUAL_MOVES: usize = 16;
 const MOST_PUT_OFF: usize = 8;
-/// What one history counter tends to.
-const MAX_HISTORY: i32 = 8192;
-
-const MAX_BONUS: i32 = 1400;
 /// Taking one more piece outweighs any history.
-const RANK_PER_CAPTURE: i32 = 8 * MAX_HISTORY;
+const RANK_PER_CAPTURE: i32 = 2 * History::BEST + 1;
+/// Below every rank.
+const PICKED: i32 = 0;
 
-/// How well each move has done: in itself, as a reply, and following its side's last move.
-#[derive(Debug)]
-pub(super) struct History(Box<[[i16; CODES]; ROWS]>);
+/// A node's legal moves, counted and not yet listed.
+#[derive(Clone, Copy)]
+pub(super) struct Choices {
+    pub(super) count: usize,
+    /// A bit for each step's code, unless there is a capture.
+    steps: u128,
+}
 
-impl History {
-    /// The greatest score.
-    pub(super) const BEST: i32 = 3 * MAX_HISTORY;
-
-    pub(super) fn new() -> Self {
-        Self(vec![[0; CODES]; ROWS].try_into().expect("the length is right"))
-    }
-
+impl Choices {
     #[inline(always)]
-    fn rows(node: &Node) -> [usize; 3] {
-        let side = node.position.turn() as usize * ROWS_PER_SIDE;
-        [side, side + 1 + node.recent[0].index(), side + 1 + CODES + node.recent[1].index()]
-    }
-
-    #[inline(always)]
-    pub(super) fn score(&self, node: &Node, m: Move) -> i32 {
-        Self::rows(node)
-            .into_iter()
-            .map(|row| i32::from(self.0[row][MoveCode::of(m).index()]))
-            .sum()
-    }
-
-    /// Rewards the move that caused a cutoff, and penalises those tried before it.
-    #[inline(always)]
-    pub(super) fn update(
-        &mut self,
-        node: &Node,
-        bonus: i32,
-        best: Move,
-        failed: impl Iterator<Item = Move>,
-    ) {
-        let bonus = bonus.min(MAX_BONUS);
-        self.add(node, best, bonus);
-        failed.for_each(|m| self.add(node, m, -bonus));
-    }
-
-    #[inline(always)]
-    fn add(&mut self, node: &Node, m: Move, bonus: i32) {
-        for row in Self::rows(node) {
-            let counter = &mut self.0[row][MoveCode::of(m).index()];
-            *counter += (bonus - i32::from(*counter) * bonus.abs() / MAX_HISTORY) as i16;
+    pub(super) fn of(node: &Node) -> Self {
+        if node.has_capture {
+            return Self { count: node.position.count_moves(), steps: 0 };
         }
+        let ways = tactics::steps(&node.position).into_iter().rev();
+        let steps = ways.fold(0, |steps, way| steps << 32 | u128::from(word(way)));
+        Self { count: steps.count_ones() as usize, steps }
     }
+}
+
+/// The codes in a set, lowest first. Men's steps lie in one half of it, so each half has its own scan.
+#[inline(always)]
+fn codes(set: u128) -> impl Iterator<Item = MoveCode> {
+    let (mut now, mut later, mut first) = (set as u64, (set >> 64) as u64, 0);
+    std::iter::from_fn(move || {
+        if now == 0 {
+            (now, later, first) = (later, 0, 64);
+        }
+        let bit = NonZero::new(now)?.trailing_zeros();
+        now &= now - 1;
+        Some(MoveCode::new(first + bit as usize))
+    })
 }
 
 /// A move, its place among the legal moves, and how many rank before it.
 #[derive(Clone, Copy)]
 pub(super) struct Pick {
     pub(super) m: Move,
+    pub(super) code: MoveCode,
     pub(super) place: usize,
     pub(super) tried: usize,
 }
@@ -79,12 +67,12 @@ pub(super) struct Pick {
 /// Hands out a node's moves, best first. They are ranked only if the table's move does not settle
 /// the node.
 pub(super) struct Picker {
-    moves: ArrayVec<Move, MOST_MOVES>,
-    /// Each move's rank, with its place in the low bits.
-    ranks: ArrayVec<i32, MOST_MOVES>,
+    choices: Choices,
+    captures: ArrayVec<Move, MOST_MOVES>,
+    ranks: Ranks,
     tt_move: Option<usize>,
-    /// A bit for each place handed out, and how many they are.
-    picked: u64,
+    /// A bit for each step handed out, and how many moves have been.
+    picked: u128,
     count: usize,
     /// The moves to hand out again, after all the others.
     put_off: ArrayVec<Pick, MOST_PUT_OFF>,
@@ -92,10 +80,11 @@ pub(super) struct Picker {
 
 impl Picker {
     #[inline]
-    pub(super) const fn new(tt_move: Option<usize>) -> Self {
+    pub(super) const fn new(choices: Choices, tt_move: Option<usize>) -> Self {
         Self {
-            moves: ArrayVec::new_const(),
-            ranks: ArrayVec::new_const(),
+            choices,
+            captures: ArrayVec::new_const(),
+            ranks: Ranks { by_place: [PICKED; _], len: 0 },
             tt_move,
             picked: 0,
             count: 0,
@@ -105,74 +94,136 @@ impl Picker {
 
     /// Apart from `new`, so that the list is made where it stays and is never copied.
     #[inline(always)]
-    pub(super) fn fill(&mut self, position: &Position) {
-        for (m, _) in position.successors() {
-            self.moves.push(m);
+    pub(super) fn fill(&mut self, node: &Node) {
+        if node.has_capture {
+            for (m, _) in node.position.successors() {
+                self.captures.push(m);
+            }
         }
     }
 
     #[inline(always)]
     pub(super) fn next(&mut self, node: &Node, history: &History) -> Option<Pick> {
-        let place = match self.tt_move.take() {
-            Some(place) => place,
-            None if self.count == self.moves.len() => return self.put_off.pop_at(0),
-            None => self.take_best(node, history),
-        };
-        self.picked |= 1 << place;
+        let tried = self.count;
+        if tried == self.choices.count {
+            return self.put_off.pop_at(0);
+        }
         self.count += 1;
-        Some(Pick { m: self.moves[place], place, tried: self.count - 1 })
+        let first = self.tt_move.filter(|_| tried == 0);
+        if node.has_capture {
+            let place = first.unwrap_or_else(|| self.best_capture(node, history));
+            let m = self.captures[place];
+            self.ranks.remove(place);
+            return Some(Pick { m, code: MoveCode::of(m), place, tried });
+        }
+        let code = match first {
+            Some(place) => codes(self.choices.steps).nth(place)?,
+            None => self.best_step(node, history),
+        };
+        let bit = 1 << code.index();
+        let place = (self.choices.steps & (bit - 1)).count_ones() as usize;
+        self.picked |= bit;
+        self.ranks.remove(place);
+        Some(Pick { m: code.step(), code, place, tried })
     }
 
     /// Keeps a move for later, and says so, if there is another to try first.
     #[inline]
     pub(super) fn put_off(&mut self, pick: Pick) -> bool {
-        self.count < self.moves.len() && self.put_off.try_push(pick).is_ok()
+        self.count < self.choices.count && self.put_off.try_push(pick).is_ok()
     }
 
-    /// The moves handed out, but for the one at `place`.
+    /// The steps handed out, but for this one.
     #[inline]
-    pub(super) fn picked_before(&self, place: usize) -> impl Iterator<Item = Move> {
-        let mut others = self.picked & !(1 << place);
-        std::iter::from_fn(move || {
-            let m = self.moves.get(others.trailing_zeros() as usize)?;
-            others &= others - 1;
-            Some(*m)
-        })
+    pub(super) fn steps_before(&self, code: MoveCode) -> impl Iterator<Item = MoveCode> {
+        codes(self.picked & !(1 << code.index()))
     }
 
     #[inline(always)]
-    fn take_best(&mut self, node: &Node, history: &History) -> usize {
-        let mut best = i32::MIN;
-        if self.ranks.is_empty() {
-            for (place, &m) in self.moves.iter().enumerate() {
-                let capture_score =
-                    if m.is_capture() { RANK_PER_CAPTURE * m.captured().len() as i32 } else { 0 };
-                let rank =
-                    (capture_score + history.score(node, m)) * MOST_MOVES as i32 + place as i32;
-                let rank = if self.picked >> place & 1 == 1 { i32::MIN } else { rank };
-                self.ranks.push(rank);
-                best = best.max(rank);
-            }
-        } else {
-            best = self.ranks.iter().fold(best, |a, &b| a.max(b));
+    fn best_step(&mut self, node: &Node, history: &History) -> MoveCode {
+        let ranks = codes(self.choices.steps).map(|code| {
+            let score = History::BEST + 1 + history.score(node, code);
+            score * MoveCode::COUNT as i32 + code.index() as i32
+        });
+        MoveCode::new(self.ranks.best(ranks, self.tt_move) % MoveCode::COUNT)
+    }
+
+    #[inline(always)]
+    fn best_capture(&mut self, node: &Node, history: &History) -> usize {
+        let ranks = self.captures.iter().zip(0..).map(|(&m, place)| {
+            let taken = RANK_PER_CAPTURE * m.captured().len() as i32;
+            (taken + history.score(node, MoveCode::of(m))) * MOST_MOVES as i32 + place
+        });
+        self.ranks.best(ranks, self.tt_move) % MOST_MOVES
+    }
+}
+
+/// By place, the rank of each move still to come, with its code or place in the low bits.
+struct Ranks {
+    by_place: [i32; MOST_MOVES],
+    len: usize,
+}
+
+impl Ranks {
+    /// The highest. The first call takes all moves' `ranks`, but for that of the table's move.
+    #[inline(always)]
+    fn best(&mut self, ranks: impl Iterator<Item = i32>, tt_move: Option<usize>) -> usize {
+        let highest = |ranks: &[i32]| ranks.iter().fold(PICKED, |a, &b| a.max(b)) as usize;
+        if self.len > USUAL_MOVES {
+            return highest(&self.by_place);
+        } else if self.len > 0 {
+            return highest(&self.by_place[..USUAL_MOVES]);
         }
-        let place = best as usize % MOST_MOVES;
-        self.ranks[place] = i32::MIN;
-        place
+        let (mut best, mut len) = (PICKED, 0);
+        for rank in ranks {
+            let rank = if Some(len) == tt_move { PICKED } else { rank };
+            self.by_place[len % MOST_MOVES] = rank;
+            (best, len) = (best.max(rank), len + 1);
+        }
+        self.len = len;
+        best as usize
+    }
+
+    #[inline(always)]
+    const fn remove(&mut self, place: usize) {
+        self.by_place[place % MOST_MOVES] = PICKED;
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use checkers_core::Game;
+    use checkers_core::{Game, Position};
+    use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
     use super::*;
 
     #[test]
+    fn each_legal_move_comes_once_with_its_place_and_code_and_the_tables_first() {
+        let (mut rng, history) = (Xoshiro256PlusPlus::seed_from_u64(1), History::new());
+        let crowded: Position = "B:WK29,K32:BK1,K2,K3,K9,K10,K11,K12,K20".parse().unwrap();
+        for start in [Position::START, crowded].repeat(20) {
+            let mut node = Node::root(&start.into());
+            while let Some(m) = node.position.random_move(&mut rng).filter(|_| node.ply < 100) {
+                let legal = node.position.legal_moves();
+                let tt_move = rng.random_range(..legal.len());
+                let mut picker = Picker::new(Choices::of(&node), Some(tt_move));
+                picker.fill(&node);
+                let mut picks: Vec<_> =
+                    std::iter::from_fn(|| picker.next(&node, &history)).collect();
+                assert_eq!(picks[0].place, tt_move);
+                picks.sort_by_key(|pick| pick.place);
+                assert!(picks.iter().map(|pick| pick.m).eq(legal), "{}", node.position);
+                assert!(picks.iter().all(|pick| pick.code.index() == MoveCode::of(pick.m).index()));
+                node = node.child(m);
+            }
+        }
+    }
+
+    #[test]
     fn moves_that_are_put_off_come_last_with_their_own_rank() {
         let (node, history) = (Node::root(&Game::new()), History::new());
-        let mut picker = Picker::new(Some(3));
-        picker.fill(&node.position);
+        let mut picker = Picker::new(Choices::of(&node), Some(3));
+        picker.fill(&node);
         let mut searched = Vec::new();
         while let Some(pick) = picker.next(&node, &history) {
             if !([1, 4, 6].contains(&pick.tried) && picker.put_off(pick)) {

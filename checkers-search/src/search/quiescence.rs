@@ -34,7 +34,7 @@ impl<E: Evaluator> Searcher<'_, E> {
         if let Some(score) = self.known_result(node, window, true) {
             return score;
         }
-        if spare >= 0 && node.position.has_capture() {
+        if spare >= 0 && node.has_capture {
             return self.best_move::<PV>(node, window, spare);
         }
         if !node.position.has_move() {
@@ -88,7 +88,7 @@ impl<E: Evaluator> Searcher<'_, E> {
             for (from, to) in scan(origins).filter_map(|from| Some((from, from.step(direction)?))) {
                 let m = Move::new(from, to, Bitboard::EMPTY);
                 let child = node.child(m);
-                if Offer::made_in(&child.position) == Offer::Exchange {
+                if Offer::made_in(&child.position, child.has_capture) == Offer::Exchange {
                     window.alpha = window.alpha.max(best);
                     let score = -self.quiesce::<PV>(&child, window.turned(), spare);
                     if PV && score > window.alpha {

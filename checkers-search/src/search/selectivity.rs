@@ -2,13 +2,11 @@
 //!
 //! There is no null move: in checkers, having to move is too often the problem.
 
-use checkers_core::Move;
-
 use super::{History, Searcher, alphabeta::Visit};
 use crate::{
     Score,
     eval::Evaluator,
-    node::{Depth, NodeType, Window},
+    node::{Depth, MoveCode, NodeType, Window},
     tactics::{self, Offer, Steps},
 };
 
@@ -108,10 +106,16 @@ impl<E: Evaluator> Searcher<'_, E> {
 
     /// Late move reductions: how much less deeply to search a move that comes after `tried` others.
     #[inline(always)]
-    pub(super) fn reduction(&self, visit: &Visit, m: Move, offer: Offer, tried: usize) -> Depth {
+    pub(super) fn reduction(
+        &self,
+        visit: &Visit,
+        code: MoveCode,
+        offer: Offer,
+        tried: usize,
+    ) -> Depth {
         let tuning = &self.tuning;
         let seeks_shorter_win = visit.window.alpha.win_in().is_some_and(|plies| plies <= SHORT_WIN);
-        if visit.depth < 2 || m.is_capture() || seeks_shorter_win {
+        if visit.depth < 2 || visit.node.has_capture || seeks_shorter_win {
             return 0;
         }
         let lateness = self.reductions.log(visit.depth as usize) * self.reductions.log(tried + 1);
@@ -132,7 +136,7 @@ impl<E: Evaluator> Searcher<'_, E> {
                 / 100;
         }
         hundredths -=
-            tuning.reduction_by_history * self.history.score(visit.node, m) / History::BEST;
+            tuning.reduction_by_history * self.history.score(visit.node, code) / History::BEST;
         let is_bare = visit.node.position.occupied().len() as i32 <= tuning.bare_pieces;
         (hundredths / 100).clamp(0, if is_bare { 1 } else { (visit.depth - 2).max(1) })
     }
