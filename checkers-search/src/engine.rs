@@ -143,7 +143,10 @@ impl Engine {
     fn dispatch(&mut self, request: Request) -> Report {
         match self.options.evaluator() {
             Evaluation::Nnue(nnue) => {
-                // AVX-512 is no faster for so small a network, and slows some processors down.
+                #[cfg(target_arch = "x86_64")]
+                if let Some(avx512) = fearless_simd::Level::new().as_avx512() {
+                    return self.search_with(crate::eval::nnue::NnueOn(avx512, nnue), request);
+                }
                 #[cfg(target_arch = "x86_64")]
                 if let Some(avx2) = fearless_simd::Level::new().as_avx2() {
                     return self.search_with(crate::eval::nnue::NnueOn(avx2, nnue), request);

@@ -12,8 +12,6 @@ use super::{
 };
 
 const LANES: usize = 32;
-/// The vectors of each kind that are kept in registers while rows are added.
-const HELD: usize = 2;
 
 /// The first layer's sums for some features.
 ///
@@ -50,12 +48,26 @@ impl Accumulator {
                     (added & added.wrapping_sub(1), removed & removed.wrapping_sub(1));
             }
         }
+        if S::u8s::LEN == 64 {
+            self.swap_rows::<S, 8>(simd, &swaps);
+        } else {
+            self.swap_rows::<S, 2>(simd, &swaps);
+        }
+    }
+
+    /// Keeps `HELD` vectors of each kind in registers while rows are added.
+    #[inline(always)]
+    fn swap_rows<S: Simd, const HELD: usize>(
+        &mut self,
+        simd: S,
+        swaps: &[(&[i16; WIDTH / 2], &[i16; WIDTH / 2])],
+    ) {
         for part in (0..WIDTH / 2).step_by(HELD * LANES) {
             let mut sums = [[i16x32::splat(simd, 0); 2]; HELD];
             for (at, sum) in (part..).step_by(LANES).zip(&mut sums) {
                 *sum = [load(simd, &self.words, at), load(simd, &self.highs, at)];
             }
-            for (added, removed) in &swaps {
+            for (added, removed) in swaps {
                 for (at, [words, highs]) in (part..).step_by(LANES).zip(&mut sums) {
                     let (added, removed) = (load(simd, added, at), load(simd, removed, at));
                     *words += added - removed;
