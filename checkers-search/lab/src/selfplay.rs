@@ -22,13 +22,21 @@ use crate::{
 /// The share of games that start from scattered pieces, such as a search meets and a game does not.
 const SCATTERED_SHARE: f64 = 0.3;
 const RANDOM_MOVE_CHANCE: f64 = 0.02;
+/// It is higher with a score within `LEVEL`, since uneven positions teach most.
+const RANDOM_WHEN_LEVEL: f64 = 0.1;
+const LEVEL: i32 = 8;
 /// A game ends after this many plies with no capture and no man moved, at half its score.
 const STALLED_PLIES: usize = 24;
 /// It also ends when the score has stayed within `DEAD_LEVEL` of zero for this many plies.
 const DEAD_PLIES: usize = 16;
 const DEAD_LEVEL: i16 = 3;
-/// It ends at once when the result is proved, or with a score beyond this.
-const DECIDED: i32 = 350;
+/// It ends when the result is proved, or the score has been beyond this for `DECIDED_PLIES`.
+/// Otherwise half of all moves would be spent on games that are over.
+const DECIDED: i32 = 125;
+const DECIDED_PLIES: usize = 3;
+/// This share of games goes on until it is beyond `WON`, so that the network learns to finish.
+const PLAYED_ON_SHARE: f64 = 0.12;
+const WON: i32 = 350;
 
 #[derive(clap::Args)]
 #[command(after_help = player::SYNTAX)]
@@ -44,6 +52,9 @@ pub struct Args {
     /// How many games the shard is to hold
     #[arg(long)]
     games: u32,
+    /// End each game at its score once only so many pieces are left
+    #[arg(long, default_value_t = 0, value_name = "PIECES")]
+    until: usize,
 }
 
 pub fn run(args: &Args) -> Result<()> {
@@ -58,7 +69,8 @@ pub fn run(args: &Args) -> Result<()> {
     *player.constant("fading_plies")? = i32::MAX;
     let mut seated = player.seat(args.seed);
     for number in played..args.games {
-        shard.write_all(&play(&mut seated, &mut random(args.seed, number)).to_bytes())?;
+        let record = play(&mut seated, args.until, &mut random(args.seed, number));
+        shard.write_all(&record.to_bytes())?;
     }
     eprintln!("{} holds {} games", path.display(), played.max(args.games));
     Ok(())
@@ -84,34 +96,33 @@ fn start(rng: &mut Random) -> Position {
     openings::scattered(rng, [black, white], king_chance)
 }
 
-fn play(player: &mut Seated, rng: &mut Random) -> Record {
+fn play(player: &mut Seated, until: usize, rng: &mut Random) -> Record {
     player.new_game();
     let (mut game, mut plies) = (Game::from_position(start(rng)), Vec::new());
+    let decided = if rng.random_bool(PLAYED_ON_SHARE) { WON } else { DECIDED };
     let ending = loop {
         let (position, report) = (game.position(), player.think(&game));
-        let ending = ending(&game, &report, &plies);
+        let score = points(report.score());
+        // A forced move is hardly searched, so no game stops at its score.
+        let is_far_enough = position.occupied().len() <= until && position.count_moves() > 1;
+        let ending = ending(&game, &report, &plies, decided).or(is_far_enough.then_some(score));
         let (None, Some(best)) = (ending, report.best()) else { break ending.unwrap_or_default() };
-        let played = position
-            .random_move(rng)
-            .filter(|_| rng.random_bool(RANDOM_MOVE_CHANCE))
-            .unwrap_or(best);
-        plies.push(Ply {
-            position,
-            score: points(report.score()) as i16,
-            played,
-            is_random: played != best,
-        });
+        let chance = if score.abs() <= LEVEL { RANDOM_WHEN_LEVEL } else { RANDOM_MOVE_CHANCE };
+        let played = position.random_move(rng).filter(|_| rng.random_bool(chance)).unwrap_or(best);
+        plies.push(Ply { position, score: score as i16, played, is_random: played != best });
         game.play(played).expect("the move is legal");
     };
     Record { start: game.start(), plies, ending: ending as i16 }
 }
 
 /// The game's last score, once playing on would teach little.
-fn ending(game: &Game, report: &Report, plies: &[Ply]) -> Option<i32> {
+fn ending(game: &Game, report: &Report, plies: &[Ply], decided: i32) -> Option<i32> {
     let score = points(report.score());
     let level_plies = plies.iter().rev().take_while(|ply| ply.score.abs() <= DEAD_LEVEL).count();
-    // A lopsided start is played on for a while, or the network would never see a large lead.
-    let is_decided = score.abs() > DECIDED && plies.len() >= 4;
+    let leading = plies.iter().rev().take_while(|ply| i32::from(ply.score).abs() > decided);
+    let is_decided = score.abs() > decided
+        && leading.count() >= DECIDED_PLIES
+        && game.position().count_moves() > 1;
     if is_decided || !report.forecast().is_opinion() {
         Some(score)
     } else if game.outcome().is_some() || level_plies >= DEAD_PLIES {
@@ -133,6 +144,7 @@ mod tests {
             out: folder.path().into(),
             seed: 3,
             games: 6,
+            until: 8,
         };
         let path = folder.path().join("3.games");
         run(&args).unwrap();
