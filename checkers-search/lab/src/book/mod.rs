@@ -35,7 +35,7 @@ pub struct Args {
     /// Grow only the best lines of the one-sided ballots, however long they get
     #[arg(long, requires = "positions")]
     critical: bool,
-    /// Cut it back to this many, at the edge and behind the worst moves
+    /// Cut it back to about this many, and no fewer, behind the worst moves
     #[arg(long, value_name = "POSITIONS", conflicts_with = "check")]
     trim: Option<usize>,
     /// Search this many of its positions again, at random, and mend any blunders
@@ -131,17 +131,19 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let whole = grow(folder.path().join("book"), &[900], 2);
         let mut tree = Tree::read(&whole);
-        trim::trim(&mut tree, whole.positions() - 10);
-        assert_eq!(tree.0.len(), whole.positions() - 10);
-        trim::trim(&mut tree, 0);
-        tree.back_up();
-        let trimmed = Book::from_bytes(tree.to_bytes()).unwrap();
-        assert_eq!(Tree::read(&trimmed), tree);
-        assert!(Ballot::all().all(|ballot| !trimmed.lines(&ballot.position()).is_empty()));
-        for position in tree.0.keys() {
-            let [before, after] = [&whole, &trimmed].map(|book| book.lines(position));
-            assert!(before.iter().zip(&after).all(|(a, b)| a.score() == b.score()), "{position}");
-            assert_eq!(before[0], after[0]);
+        for size in [whole.positions(), whole.positions() - 50, 0] {
+            let untrimmed = tree.0.len();
+            trim::trim(&mut tree, size);
+            assert!(tree.0.len() >= size && (tree.0.len() < untrimmed || size == untrimmed));
+            tree.back_up();
+            let trimmed = Book::from_bytes(tree.to_bytes()).unwrap();
+            assert_eq!(Tree::read(&trimmed), tree);
+            assert!(Ballot::all().all(|ballot| !trimmed.lines(&ballot.position()).is_empty()));
+            for position in tree.0.keys() {
+                let [before, after] = [&whole, &trimmed].map(|book| book.lines(position));
+                let is_same = before.iter().zip(&after).all(|(a, b)| a.score() == b.score());
+                assert!(is_same && before[0] == after[0], "{position}");
+            }
         }
     }
 
