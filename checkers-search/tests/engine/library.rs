@@ -17,6 +17,7 @@ use checkers_search::{
 use crate::{game, options, think};
 
 const FORMAT_1: &[u8] = include_bytes!("network-1.bin");
+const FORMAT_2: &[u8] = include_bytes!("network-2.bin");
 
 /// A clock on a machine so busy that a second passes between any two readings.
 fn racing_timer() -> Duration {
@@ -99,24 +100,40 @@ fn the_background_does_its_jobs_in_order_and_a_ponder_waits_for_its_hit() {
     assert!(endless.is_stopped() && done.try_recv() == Ok(Some(true)));
 }
 
-#[test]
-fn a_network_of_format_1_opens_and_a_wrong_file_is_refused_with_the_cause() {
-    let network = Network::from_bytes(FORMAT_1).unwrap();
-    assert_eq!(network.to_bytes(), FORMAT_1);
-    let engine = Engine::new(options(Skill::Expert).network(network));
-    assert_eq!(engine.evaluate(&"B:W22-32:B1-12".parse().unwrap()).men(), 1.0);
+/// In hundredths of a man: an ending, a position with a king, and one of men alone.
+fn evaluations(file: &[u8]) -> [f64; 3] {
+    let engine = Engine::new(options(Skill::Expert).network(Network::from_bytes(file).unwrap()));
+    ["B:W29,30,K1:B5,6,K32", "B:W24-30:B5-10,K32", "B:W22-32:B1-12"]
+        .map(|fen| (engine.evaluate(&fen.parse().unwrap()).men() * 100.0).round())
+}
 
-    let changed = |at: usize| {
-        let mut file = FORMAT_1.to_vec();
-        file[at] ^= 2;
-        Network::from_bytes(&file).unwrap_err()
-    };
-    assert!(matches!(changed(0), NetworkError::Foreign));
-    assert!(matches!(changed(16), NetworkError::Version(3)));
-    assert!(matches!(changed(22), NetworkError::Shape([192, 514, 16, 32, 4, 2])));
-    assert!(matches!(changed(90_000), NetworkError::Damaged));
-    for file in [&FORMAT_1[..18], &FORMAT_1[..FORMAT_1.len() - 1], &[FORMAT_1, b"\n"].concat()] {
-        assert!(matches!(Network::from_bytes(file), Err(NetworkError::Damaged)));
+#[test]
+fn a_network_of_either_format_opens_and_is_saved_in_the_newer() {
+    assert_eq!(evaluations(FORMAT_1), [3.0, 30.0, 100.0]);
+    assert_eq!(evaluations(FORMAT_2), [2.0, 11.0, 99.0]);
+    assert_eq!(Network::from_bytes(FORMAT_2).unwrap().to_bytes(), FORMAT_2);
+    let migrated = Network::from_bytes(FORMAT_1).unwrap().to_bytes();
+    assert_eq!((migrated.len(), evaluations(&migrated)), (FORMAT_2.len(), evaluations(FORMAT_1)));
+}
+
+#[test]
+fn a_wrong_network_is_refused_with_the_cause() {
+    for (sound, parts) in [(FORMAT_1, 2), (FORMAT_2, 3)] {
+        let changed = |at: usize| {
+            let mut file = sound.to_vec();
+            file[at] ^= 4;
+            Network::from_bytes(&file).unwrap_err()
+        };
+        let shape =
+            |at| if let NetworkError::Shape(shape) = changed(at) { Some(shape) } else { None };
+        assert!(matches!(changed(0), NetworkError::Foreign));
+        assert!(matches!(changed(16), NetworkError::Version(5 | 6)));
+        assert_eq!(shape(22), Some([192, 516, 16, 32, 4, parts]));
+        assert_eq!(shape(30), Some([192, 512, 16, 32, 4, parts + 4]));
+        assert!(matches!(changed(90_000), NetworkError::Damaged));
+        for file in [&sound[..18], &sound[..sound.len() - 1], &[sound, b"\n"].concat()] {
+            assert!(matches!(Network::from_bytes(file), Err(NetworkError::Damaged)));
+        }
     }
 }
 

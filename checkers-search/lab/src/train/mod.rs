@@ -34,13 +34,15 @@ const WARM_UP: f32 = 0.02;
 enum Part {
     /// Eight pieces and fewer
     Endings,
-    /// Nine and more
-    Game,
+    /// Nine and more, with a king among them
+    Kings,
+    /// Nine and more, all men
+    Men,
 }
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The part of the network to fit. The other stays as it is
+    /// The part of the network to fit. The others stay as they are
     part: Part,
     /// Shards, or folders of them
     #[arg(required = true)]

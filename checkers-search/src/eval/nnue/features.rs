@@ -12,9 +12,10 @@ use crate::tactics::{self, Steps};
 pub const INPUTS: usize = 192;
 /// No more are true of a position: two for each piece, and eight others.
 pub const MOST_TRUE: usize = 56;
-/// A network is two that share no weights. The first has the endings of up to [`ENDING_PIECES`],
-/// which it learns from the tables, and the second has the rest of the game.
-pub const PARTS: usize = 2;
+/// A network is three that share no weights. The first has the endings of up to [`ENDING_PIECES`],
+/// which it learns from the tables. Of the other positions, the second has those with a king, and
+/// the third those of men alone.
+pub const PARTS: usize = 3;
 /// As many as the largest tables have.
 pub const ENDING_PIECES: usize = 8;
 /// A part's later layers have weights of their own for each of this many phases, by the pieces left.
@@ -63,12 +64,14 @@ pub fn features(position: &Position) -> Features {
 /// Which part of the network evaluates a position, and with which of its phases.
 #[inline(always)]
 pub fn part_and_phase(position: &Position) -> (usize, usize) {
+    let kings = position.kings(Color::Black) | position.kings(Color::White);
+    let part = 1 + usize::from(kings.is_empty());
     match position.occupied().len() {
         pieces @ ..=ENDING_PIECES => (0, pieces.saturating_sub(ENDING_PIECES + 1 - PHASES)),
-        9..=10 => (1, 0),
-        11..=13 => (1, 1),
-        14..=17 => (1, 2),
-        _ => (1, 3),
+        9..=10 => (part, 0),
+        11..=13 => (part, 1),
+        14..=17 => (part, 2),
+        _ => (part, 3),
     }
 }
 

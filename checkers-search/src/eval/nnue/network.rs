@@ -5,7 +5,7 @@
 //! ```
 //!
 //! Numbers are little-endian, and each part's weights are in the order of [`Weights::for_each_run`]. Every
-//! version keeps the first two fields.
+//! version keeps the first two fields. Version 1 lacks the last part: its second does that work too.
 
 use std::{
     fmt,
@@ -21,7 +21,7 @@ use super::{
 };
 
 const MAGIC: &[u8; 16] = b"checkers nnue \r\n";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 const SHAPE: [u16; 6] =
     [INPUTS as u16, WIDTH as u16, SECOND as u16, THIRD as u16, PHASES as u16, PARTS as u16];
 /// No network is longer, so no more of a file is read.
@@ -96,31 +96,36 @@ impl Network {
     ///
     /// # Errors
     ///
-    /// If they are not a whole network of this release's format and shape.
+    /// If they are not a whole network of a format and shape that this release reads.
     pub fn from_bytes(file: &[u8]) -> Result<Self, NetworkError> {
         let rest = &mut file.strip_prefix(MAGIC).ok_or(NetworkError::Foreign)?;
         let (mut version, mut shape) = ([0], [0; SHAPE.len()]);
         fill(&mut version, rest, u32::from_le_bytes).ok_or(NetworkError::Damaged)?;
-        if version != [VERSION] {
-            return Err(NetworkError::Version(version[0]));
-        }
+        let parts = match version {
+            [1] => PARTS - 1,
+            [VERSION] => PARTS,
+            [other] => return Err(NetworkError::Version(other)),
+        };
         fill(&mut shape, rest, u16::from_le_bytes).ok_or(NetworkError::Damaged)?;
-        if shape != SHAPE {
+        if shape.split_last() != Some((&(parts as u16), &SHAPE[..SHAPE.len() - 1])) {
             return Err(NetworkError::Shape(shape));
         }
         let mut weights = [(); PARTS].map(|()| Weights::zeroed());
-        let filled = weights.iter_mut().try_for_each(|part| {
+        let filled = weights[..parts].iter_mut().try_for_each(|part| {
             part.for_each_run(|run| match run {
                 Run::Whole(run) => fill(run, rest, i16::from_le_bytes),
                 Run::Real(run) => fill(run, rest, f32::from_le_bytes),
             })
         });
+        if parts < PARTS {
+            weights[parts] = weights[parts - 1].clone();
+        }
         let checksum = crc32fast::hash(&file[..file.len() - rest.len()]).to_le_bytes();
         let is_sound = filled.is_some() && *rest == checksum;
         is_sound.then(|| Self(weights.into())).ok_or(NetworkError::Damaged)
     }
 
-    /// The bytes of its file.
+    /// The bytes of its file, in the newest format.
     pub fn to_bytes(&self) -> Vec<u8> {
         let shape = SHAPE.map(u16::to_le_bytes);
         let mut file = [&MAGIC[..], &VERSION.to_le_bytes(), shape.as_flattened()].concat();
