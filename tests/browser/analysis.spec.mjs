@@ -37,6 +37,24 @@ test("the book's moves can be played until it ends", { tag: "@main" }, async ({ 
   await expect(book).toBeHidden();
 });
 
+test("the book's moves stay put when a long verdict arrives", async ({ board, page }) => {
+  const book = page.getByRole("group", { name: "Book" });
+  await board.twoPlayers("B:W21-32:B1-12");
+  await board.press("Analysis");
+  await expect(book).toBeVisible();
+  const topUnder = (verdict, depth) =>
+    book.evaluate(
+      (row, texts) => {
+        for (const id in texts) document.getElementById(id).textContent = texts[id];
+        return row.getBoundingClientRect().top;
+      },
+      { verdict, depth },
+    );
+  const before = await topUnder("Analysing…", "");
+  const after = await topUnder("Light leads by 0.1 men", "10 moves deep");
+  expect(Math.abs(after - before)).toBeLessThan(2);
+});
+
 test(
   "the review marks a mistake, and shows the better move",
   { tag: "@main" },
