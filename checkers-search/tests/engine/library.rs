@@ -118,7 +118,7 @@ fn a_network_of_either_format_opens_and_is_saved_in_the_newer() {
 
 #[test]
 fn a_wrong_network_is_refused_with_the_cause() {
-    for (sound, parts) in [(FORMAT_1, 2), (FORMAT_2, 3)] {
+    for (sound, version, parts) in [(FORMAT_1, 1, 2), (FORMAT_2, 2, 3)] {
         let changed = |at: usize| {
             let mut file = sound.to_vec();
             file[at] ^= 4;
@@ -127,7 +127,7 @@ fn a_wrong_network_is_refused_with_the_cause() {
         let shape =
             |at| if let NetworkError::Shape(shape) = changed(at) { Some(shape) } else { None };
         assert!(matches!(changed(0), NetworkError::Foreign));
-        assert!(matches!(changed(16), NetworkError::Version(5 | 6)));
+        assert!(matches!(changed(16), NetworkError::Version(found) if found == version + 4));
         assert_eq!(shape(22), Some([192, 516, 16, 32, 4, parts]));
         assert_eq!(shape(30), Some([192, 512, 16, 32, 4, parts + 4]));
         assert!(matches!(changed(90_000), NetworkError::Damaged));

@@ -22,10 +22,13 @@ use super::{
 
 const MAGIC: &[u8; 16] = b"checkers nnue \r\n";
 const VERSION: u32 = 2;
-const SHAPE: [u16; 6] =
-    [INPUTS as u16, WIDTH as u16, SECOND as u16, THIRD as u16, PHASES as u16, PARTS as u16];
+const SHAPE: [u16; 6] = shape_with(PARTS);
 /// No network is longer, so no more of a file is read.
 const MOST_BYTES: u64 = 2 << 20;
+
+const fn shape_with(parts: usize) -> [u16; 6] {
+    [INPUTS as u16, WIDTH as u16, SECOND as u16, THIRD as u16, PHASES as u16, parts as u16]
+}
 
 /// Weights for the evaluation of `expert`, as the lab trains them. Clones share them.
 ///
@@ -107,7 +110,7 @@ impl Network {
             [other] => return Err(NetworkError::Version(other)),
         };
         fill(&mut shape, rest, u16::from_le_bytes).ok_or(NetworkError::Damaged)?;
-        if shape.split_last() != Some((&(parts as u16), &SHAPE[..SHAPE.len() - 1])) {
+        if shape != shape_with(parts) {
             return Err(NetworkError::Shape(shape));
         }
         let mut weights = [(); PARTS].map(|()| Weights::zeroed());
