@@ -13,11 +13,14 @@ pub use crate::{
 /// What the lab needs to grow a book.
 #[cfg(feature = "book")]
 pub mod book {
-    pub use crate::book::format::{Value, write};
+    pub use crate::book::{
+        format::{Value, write},
+        tree::{children, with_choice},
+    };
 
     /// The values of a position's moves, in their sorted order, if it has a choice and is in the book.
     pub fn values(book: &crate::Book, position: &checkers_core::Position) -> Option<Vec<Value>> {
-        crate::book::format::find(book.file(), position)
+        crate::book::table::find(book.table(), position)
     }
 }
 

@@ -92,6 +92,8 @@ impl Book {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashMap;
+
     use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
     use super::*;
@@ -102,12 +104,12 @@ mod tests {
     fn choices(points: [i32; 7], is_varied: bool) -> [usize; 7] {
         let mut moves = Position::START.legal_moves();
         moves.sort_unstable();
-        let mut entries = vec![(Position::START, points.map(Value::new))];
+        let mut entries = HashMap::from([(Position::START, points.map(Value::new))]);
         for (place, &m) in moves[..6].iter().enumerate() {
             let reply = |n| Value::new(-points[place] - 50 * i32::from(place == 0 && n > 0));
-            entries.push((Position::START.play_unchecked(m), std::array::from_fn(reply)));
+            entries.insert(Position::START.play_unchecked(m), std::array::from_fn(reply));
         }
-        let file = format::write(entries.iter().map(|(position, values)| (position, &values[..])));
+        let file = format::write(|position| entries.get(position).map(|values| &values[..]));
         let (book, rng) =
             (Book::from_bytes(file).unwrap(), &mut Xoshiro256PlusPlus::seed_from_u64(1));
         let mut counts = [0; 7];

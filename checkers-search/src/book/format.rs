@@ -1,28 +1,32 @@
-//! A book's file. It is looked up where it lies, so opening it costs only its checksum.
+//! A book's file.
 //!
 //! ```text
-//! MAGIC | version (u32) | positions (u32) | directory | records | CRC-32 of all before it
+//! MAGIC | version (u32) | positions (u32) | records | CRC-32 of all before it
 //! ```
 //!
-//! Numbers are little-endian, and every version keeps the first two fields. A position's [`hash`]
-//! chooses one of [`buckets`], and the directory gives where each bucket's records start, and where
-//! the last ends, as a `u32` each. A record is the hash's low half (`u32`), the number of legal
-//! moves (`u8`), and a [`Value`] for each, in their sorted order.
+//! Numbers are little-endian, and every version keeps the first two fields. Version 1 is a whole
+//! [`table`] and its checksum.
+//!
+//! Version 2 names no position, for each follows from the moves that lead to it. The first record is
+//! the start's. A record is a [`Value`] for each legal move, in their sorted order, and then
+//! [`FOLLOWED`] and the move's place (`u8`) for each move that is the first to reach another of the
+//! book's positions. Those get their records in that order, after all that were reached before.
 
-use checkers_core::{Color, Position};
+use checkers_core::Position;
 
-use super::BookError;
+use super::{BookError, table, tree};
 
 const MAGIC: &[u8; 16] = b"checkers book \r\n";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 const VERSION_AT: usize = MAGIC.len();
 const POSITIONS_AT: usize = VERSION_AT + 4;
-const DIRECTORY_AT: usize = POSITIONS_AT + 4;
-const POSITIONS_PER_BUCKET: usize = 16;
+pub(super) const HEADER: usize = POSITIONS_AT + 4;
+/// No value has this byte.
+const FOLLOWED: u8 = i8::MIN as u8;
 
 /// What a move is worth to the side that plays it, in one byte.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Value(i8);
+pub struct Value(pub(super) i8);
 
 impl Value {
     /// Up to this many hundredths of a man a value is exact. Beyond, it goes in steps.
@@ -44,85 +48,76 @@ impl Value {
     }
 }
 
-/// Not [`Position::key`], which may change with any release.
-fn hash(position: &Position) -> u64 {
-    let mix = |word: u64| {
-        let word = (word ^ word >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let word = (word ^ word >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-        word ^ word >> 31
-    };
-    let [black, white] = Color::ALL.map(|color| u64::from(position.pieces(color).to_bits()));
-    let kings = (position.kings(Color::Black) | position.kings(Color::White)).to_bits();
-    mix(mix(black << 32 | white) ^ (u64::from(kings) << 1 | position.turn() as u64))
-}
-
-const fn buckets(positions: usize) -> usize {
-    positions / POSITIONS_PER_BUCKET + 1
-}
-
-const fn bucket_of(hash: u64, buckets: usize) -> usize {
-    (((hash >> 32) * buckets as u64) >> 32) as usize
-}
-
-fn number_at(file: &[u8], at: usize) -> Option<u32> {
+pub(super) fn number_at(file: &[u8], at: usize) -> Option<u32> {
     file.get(at..)?.first_chunk().copied().map(u32::from_le_bytes)
 }
 
-pub(super) fn check(file: &[u8]) -> Result<(), BookError> {
-    if !file.starts_with(MAGIC) {
-        return Err(BookError::Foreign);
-    }
-    match (number_at(file, VERSION_AT), file.split_last_chunk()) {
-        (Some(version), _) if version != VERSION => Err(BookError::Version(version)),
-        (_, Some((rest, &sum))) if crc32fast::hash(rest).to_le_bytes() == sum => Ok(()),
-        _ => Err(BookError::Damaged),
-    }
+pub(super) fn header(version: u32, positions: usize) -> Vec<u8> {
+    [&MAGIC[..], &version.to_le_bytes(), &(positions as u32).to_le_bytes()].concat()
 }
 
 pub(super) fn positions(file: &[u8]) -> usize {
     number_at(file, POSITIONS_AT).unwrap_or(0) as usize
 }
 
-/// The values of a position's moves, if the file has them.
-pub(crate) fn find(file: &[u8], position: &Position) -> Option<Vec<Value>> {
-    let hash = hash(position);
-    let at = DIRECTORY_AT + 4 * bucket_of(hash, buckets(positions(file)));
-    let mut records = file.get(number_at(file, at)? as usize..number_at(file, at + 4)? as usize)?;
-    loop {
-        let (&[tag @ .., count], rest) = records.split_first_chunk::<5>()?;
-        let values;
-        (values, records) = rest.split_at_checked(count.into())?;
-        if u32::from_le_bytes(tag) == hash as u32 && values.len() == position.count_moves() {
-            return Some(values.iter().map(|&byte| Value(byte as i8)).collect());
-        }
+/// The table of a file's positions.
+pub(super) fn read(file: Vec<u8>) -> Result<Vec<u8>, BookError> {
+    if !file.starts_with(MAGIC) {
+        return Err(BookError::Foreign);
+    }
+    let is_whole = |(rest, sum): &(&[u8], &[u8; 4])| crc32fast::hash(rest).to_le_bytes() == **sum;
+    match (number_at(&file, VERSION_AT), file.split_last_chunk().filter(is_whole)) {
+        (Some(1), Some(_)) => Ok(file),
+        (Some(VERSION), Some((rest, _))) => unpack(rest).ok_or(BookError::Damaged),
+        (Some(1 | VERSION) | None, _) => Err(BookError::Damaged),
+        (Some(other), _) => Err(BookError::Version(other)),
     }
 }
 
-/// The file of these positions, each with the values of its moves in their sorted order.
-#[cfg(any(test, feature = "unstable"))]
-pub fn write<'a>(entries: impl Iterator<Item = (&'a Position, &'a [Value])>) -> Vec<u8> {
-    let mut entries: Vec<_> = entries.map(|(position, values)| (hash(position), values)).collect();
-    entries.sort_unstable();
-    let (count, buckets) = (entries.len(), buckets(entries.len()));
-    let mut file = [&MAGIC[..], &VERSION.to_le_bytes(), &(count as u32).to_le_bytes()].concat();
-    file.resize(DIRECTORY_AT + 4 * (buckets + 1), 0);
-    let mut entries = entries.into_iter().peekable();
-    for bucket in 0..=buckets {
-        let start = file.len() as u32;
-        file[DIRECTORY_AT + 4 * bucket..][..4].copy_from_slice(&start.to_le_bytes());
-        while let Some((hash, values)) = entries.next_if(|e| bucket_of(e.0, buckets) == bucket) {
-            file.extend((hash as u32).to_le_bytes());
-            file.push(values.len() as u8);
-            file.extend(values.iter().map(|value| value.0 as u8));
+fn unpack(file: &[u8]) -> Option<Vec<u8>> {
+    let (count, mut rest) = (positions(file), file.get(HEADER..)?);
+    let (mut reached, mut values) = (vec![Position::START; count.min(1)], Vec::new());
+    while let Some(&position) = reached.get(values.len()) {
+        values.push(rest.split_off(..position.count_moves())?);
+        if rest.first() == Some(&FOLLOWED) {
+            let moves = tree::sorted_moves(&position);
+            while let [FOLLOWED, place, after @ ..] = rest {
+                reached.push(tree::next_choice(&position, *moves.get(usize::from(*place))?)?);
+                rest = after;
+            }
         }
     }
+    let is_sound = rest.is_empty() && reached.len() == count;
+    is_sound.then(|| table::build(reached.into_iter().zip(values)))
+}
+
+/// The file of the positions that have `values`, as far as they can be reached from the start.
+#[cfg(any(test, feature = "unstable"))]
+pub fn write<'a>(values: impl Fn(&Position) -> Option<&'a [Value]>) -> Vec<u8> {
+    let (mut seen, mut records) = (std::collections::HashSet::new(), Vec::new());
+    let mut first_met = |position: Option<Position>| {
+        position.and_then(|p| values(&p).filter(|_| seen.insert(p)).map(|values| (p, values)))
+    };
+    let mut waiting = std::collections::VecDeque::from_iter(first_met(Some(Position::START)));
+    while let Some((position, values)) = waiting.pop_front() {
+        records.extend(values.iter().map(|value| value.0 as u8));
+        for (child, place) in tree::children(&position).zip(0..) {
+            if let Some(entry) = first_met(child) {
+                records.extend([FOLLOWED, place]);
+                waiting.push_back(entry);
+            }
+        }
+    }
+    let mut file = [header(VERSION, seen.len()), records].concat();
     file.extend(crc32fast::hash(&file).to_le_bytes());
     file
 }
 
 #[cfg(test)]
 mod tests {
-    use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+    use std::collections::HashMap;
+
+    use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
 
     use super::*;
 
@@ -136,22 +131,44 @@ mod tests {
         assert_eq!(Value::new(-9999).points(), -442);
     }
 
+    /// Random lines from the start, which often transpose.
+    fn lines(size: usize) -> HashMap<Position, Vec<Value>> {
+        let (mut rng, mut position) = (Xoshiro256PlusPlus::seed_from_u64(1), Position::START);
+        let mut entries = HashMap::new();
+        while entries.len() < size {
+            let value = |n| Value::new(((entries.len() + n) % 900) as i32 - 450);
+            entries.insert(position, (0..position.count_moves()).map(value).collect());
+            let next = tree::children(&position).choose(&mut rng);
+            position = next.flatten().unwrap_or(Position::START);
+        }
+        entries
+    }
+
     #[test]
     fn a_file_has_what_was_written_and_nothing_else() {
-        let (mut rng, mut position) = (Xoshiro256PlusPlus::seed_from_u64(1), Position::START);
-        let mut entries = std::collections::HashMap::new();
-        while entries.len() < 2000 {
-            let values = (0..position.count_moves()).map(|n| Value((entries.len() + n) as i8));
-            entries.insert(position, values.collect::<Vec<_>>());
-            let m = position.random_move(&mut rng);
-            position = m.map_or(Position::START, |m| position.play_unchecked(m));
+        let all = lines(2000);
+        for size in [0, 1, 1000] {
+            let kept = lines(size);
+            let table = read(write(|position| kept.get(position).map(Vec::as_slice))).unwrap();
+            assert_eq!(positions(&table), size);
+            for position in all.keys() {
+                assert_eq!(table::find(&table, position).as_ref(), kept.get(position));
+            }
         }
-        let is_kept = |position: &Position| position.key().is_multiple_of(2);
-        let kept = entries.iter().filter(|(position, _)| is_kept(position));
-        let file = write(kept.clone().map(|(position, values)| (position, &values[..])));
-        assert!(check(&file).is_ok() && positions(&file) == kept.count());
-        for (position, values) in &entries {
-            assert_eq!(find(&file, position).as_ref(), is_kept(position).then_some(values));
-        }
+    }
+
+    #[test]
+    fn records_that_make_no_tree_are_refused_though_their_checksum_is_right() {
+        let opens = |positions, records: &[&[u8]]| {
+            let mut file = [header(VERSION, positions), records.concat()].concat();
+            file.extend(crc32fast::hash(&file).to_le_bytes());
+            read(file).is_ok()
+        };
+        let seven = &[0; 7][..];
+        assert!(opens(2, &[seven, &[FOLLOWED, 6], seven]));
+        assert!(!opens(2, &[seven, &[FOLLOWED, 7], seven]));
+        assert!(!opens(2, &[seven, &[FOLLOWED, 6], &seven[1..]]));
+        assert!(!opens(1, &[seven, &[FOLLOWED]]) && !opens(1, &[seven, seven]));
+        assert!(!opens(u32::MAX as usize, &[seven]) && !opens(0, &[seven]));
     }
 }

@@ -2,15 +2,16 @@
 
 mod choice;
 pub(crate) mod format;
+pub(crate) mod table;
+pub(crate) mod tree;
 
 use std::{
-    borrow::Cow,
     cmp::Reverse,
     fmt,
     fs::{self, File},
     io::{self, Read},
     path::Path,
-    sync::Arc,
+    sync::{Arc, LazyLock},
 };
 
 use checkers_core::{Move, Position};
@@ -18,7 +19,7 @@ use checkers_core::{Move, Position};
 pub(crate) use self::choice::reply;
 use crate::{Line, Score};
 
-/// Room for some eighty million positions.
+/// Room for some hundred million positions.
 const MOST_BYTES: u64 = 1 << 30;
 
 /// Openings, with a value for every move, as the lab grows them. Clones share them.
@@ -43,7 +44,7 @@ const MOST_BYTES: u64 = 1 << 30;
 /// ```
 #[doc(alias = "opening_book")]
 #[derive(Clone)]
-pub struct Book(Arc<Cow<'static, [u8]>>);
+pub struct Book(Arc<Vec<u8>>);
 
 /// Why a file is not a [`Book`] that this release can use.
 ///
@@ -74,8 +75,10 @@ pub enum BookError {
 impl Book {
     /// The book that is built into the library. A program that never asks for it does not carry it.
     pub fn embedded() -> Self {
-        static EMBEDDED: &[u8] = include_bytes!("book.bin");
-        Self(Arc::new(Cow::Borrowed(EMBEDDED)))
+        static EMBEDDED: LazyLock<Book> = LazyLock::new(|| {
+            Book::from_bytes(&include_bytes!("book.bin")[..]).expect("the embedded file is sound")
+        });
+        EMBEDDED.clone()
     }
 
     /// Reads a book's file.
@@ -100,10 +103,9 @@ impl Book {
     ///
     /// # Errors
     ///
-    /// If they are not a whole book of this release's format.
+    /// If they are not a whole book of a format that this release reads.
     pub fn from_bytes(file: impl Into<Vec<u8>>) -> Result<Self, BookError> {
-        let file = file.into();
-        format::check(&file).map(|()| Self(Arc::new(file.into())))
+        format::read(file.into()).map(|table| Self(Arc::new(table)))
     }
 
     /// How many positions it has. Those with only one legal move are passed through, and not counted.
@@ -120,12 +122,11 @@ impl Book {
 
     /// The moves and their values, best first.
     fn ranked(&self, position: &Position) -> Vec<(Move, Score)> {
-        let mut moves = position.legal_moves();
-        moves.sort_unstable();
+        let moves = tree::sorted_moves(position);
         let scores = match *moves {
             [forced] => self.after(position, forced).iter().take(1).map(|best| -best.1).collect(),
             _ => {
-                let values = format::find(&self.0, position).unwrap_or_default();
+                let values = table::find(&self.0, position).unwrap_or_default();
                 values.into_iter().map(|value| Score(value.points())).collect::<Vec<_>>()
             }
         };
@@ -150,7 +151,7 @@ impl Book {
     }
 
     #[cfg(feature = "unstable")]
-    pub(crate) fn file(&self) -> &[u8] {
+    pub(crate) fn table(&self) -> &[u8] {
         &self.0
     }
 }

@@ -9,6 +9,7 @@ use crate::{best, game, options, think};
 
 const EMBEDDED: &[u8] = include_bytes!("../../src/book/book.bin");
 const FORMAT_1: &[u8] = include_bytes!("book-1.bin");
+const FORMAT_2: &[u8] = include_bytes!("book-2.bin");
 const A_MOMENT: Limits = Limits::move_time(Duration::from_millis(1));
 
 fn with_book() -> Options {
@@ -112,10 +113,20 @@ fn format_1_still_opens() {
 }
 
 #[test]
+fn format_2_holds_what_format_1_does() {
+    let [older, newer] = [FORMAT_1, FORMAT_2].map(|file| Book::from_bytes(file).unwrap());
+    assert_eq!((older.positions(), newer.positions()), (220, 220));
+    for position in Ballot::all().map(Ballot::position).chain([Position::START]) {
+        assert_eq!(older.lines(&position), newer.lines(&position));
+    }
+}
+
+#[test]
 fn every_kind_of_damage_is_refused_by_name() {
     let refusal = |bytes: &[u8]| Book::from_bytes(bytes).unwrap_err().to_string();
-    for at in 0..FORMAT_1.len() {
-        let mut changed = FORMAT_1.to_vec();
+    for (file, at) in [FORMAT_1, FORMAT_2].iter().flat_map(|f| (0..f.len()).map(move |at| (f, at)))
+    {
+        let mut changed = file.to_vec();
         changed[at] ^= 4;
         let cause = match at {
             ..16 => "not an opening book",
@@ -124,7 +135,7 @@ fn every_kind_of_damage_is_refused_by_name() {
         };
         assert!(refusal(&changed).contains(cause), "{at}");
         let cause = if at < 16 { "not an opening book" } else { "truncated or corrupt" };
-        assert!(refusal(&FORMAT_1[..at]).contains(cause), "{at}");
+        assert!(refusal(&file[..at]).contains(cause), "{at}");
     }
     assert!(Book::open(".").unwrap_err().to_string().contains("not an opening book"));
 }

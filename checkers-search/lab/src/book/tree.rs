@@ -1,36 +1,13 @@
 //! The book while it grows: positions, and the values of their moves.
-//!
-//! A forced move is passed through, and a king's step is never followed. Every other move takes a
-//! piece or brings a man forward, so no line can come round again.
 
 use std::collections::{HashMap, HashSet};
 
-use checkers_core::{Move, Position};
+use checkers_core::Position;
+pub use checkers_search::unstable::book::{children, with_choice};
 use checkers_search::{
     Book,
     unstable::book::{self, Value},
 };
-
-use crate::record::sorted_moves;
-
-/// This position or, past any forced moves, the next with a choice; unless a king steps or the game
-/// ends first.
-pub fn with_choice(position: Position) -> Option<Position> {
-    match *position.legal_moves() {
-        [] => None,
-        [forced] => next_choice(&position, forced),
-        _ => Some(position),
-    }
-}
-
-fn next_choice(position: &Position, m: Move) -> Option<Position> {
-    (!position.is_reversible(m)).then(|| position.play_unchecked(m)).and_then(with_choice)
-}
-
-/// Where each of a position's moves leads, in their sorted order.
-pub fn children(position: &Position) -> impl Iterator<Item = Option<Position>> {
-    sorted_moves(position).into_iter().map(|m| next_choice(position, m))
-}
 
 pub fn best(values: &[Value]) -> i32 {
     values.iter().max().map_or(0, |value| value.points())
@@ -40,7 +17,7 @@ pub fn best(values: &[Value]) -> i32 {
 pub struct Tree(pub HashMap<Position, Vec<Value>>);
 
 impl Tree {
-    /// A file has no positions, only their hashes, so they are found again by playing its moves.
+    /// An open book has no positions, only their hashes, so they are found again by playing its moves.
     pub fn read(book: &Book) -> Self {
         let (mut tree, mut waiting) = (Self::default(), vec![Position::START]);
         while let Some(position) = waiting.pop() {
@@ -55,7 +32,7 @@ impl Tree {
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
-        book::write(self.0.iter().map(|(position, values)| (position, &values[..])))
+        book::write(|position| self.0.get(position).map(Vec::as_slice))
     }
 
     /// Gives each move that leads to another of the book's positions the value of that.
