@@ -30,6 +30,8 @@ pub struct Engine {
     tt: TranspositionTable,
     /// A place for each thread, filled once it has searched in this game.
     thread_data: Vec<Option<ThreadData>>,
+    /// For each side, whether its last choice was a proved win.
+    saw_win: [bool; 2],
 }
 
 /// What the caller asks of one search.
@@ -44,7 +46,8 @@ struct Request<'a> {
 impl Engine {
     /// An engine with these settings. Making it takes as long as clearing its table.
     pub fn new(options: Options) -> Self {
-        Self { tt: TranspositionTable::new(options.hash_mib), thread_data: Vec::new(), options }
+        let tt = TranspositionTable::new(options.hash_mib);
+        Self { tt, thread_data: Vec::new(), saw_win: [false; 2], options }
     }
 
     /// Its settings.
@@ -68,6 +71,7 @@ impl Engine {
     pub fn new_game(&mut self) {
         self.tt.clear();
         self.thread_data.clear();
+        self.saw_win = [false; 2];
     }
 
     /// The static evaluation of a position, for the side to move: no search, and no tables.
@@ -158,13 +162,20 @@ impl Engine {
     }
 
     fn search_with(&mut self, evaluator: impl Evaluator, request: Request) -> Report {
-        let Self { options, tt, thread_data } = self;
+        let Self { options, tt, thread_data, saw_win } = self;
+        let saw_win = &mut saw_win[request.game.position().turn() as usize];
         let stopwatch = Stopwatch::start(options.timer);
         let mut asked =
             Budget::new(&request.limits, options.move_overhead, request.stop, stopwatch);
         let is_late = &mut || asked.is_late();
-        let mut params =
-            SearchParams::new(options, request.game, request.moves, request.limits, is_late);
+        let mut params = SearchParams::new(
+            options,
+            request.game,
+            request.moves,
+            request.limits,
+            *saw_win,
+            is_late,
+        );
         let budget = Budget::new(&params.limits, options.move_overhead, request.stop, stopwatch);
         let (root, tuning, plan) = (params.root(is_late), params.tuning(), params.plan());
         tt.begin_search();
@@ -197,6 +208,9 @@ impl Engine {
                 (request.progress)(&params.complete(report));
             })
         });
+        if request.moves.len() > 1 {
+            *saw_win = report.score().win_in().is_some();
+        }
         params.complete(Report { nodes: shared.nodes.load(Relaxed), ..report })
     }
 }

@@ -33,11 +33,12 @@ impl<'a> SearchParams<'a> {
         game: &Game,
         moves: &'a [Move],
         asked: Limits,
+        saw_win: bool,
         is_late: &mut dyn FnMut() -> bool,
     ) -> Self {
         let position = game.position();
         let prober = Prober::of(options, game, moves, is_late);
-        let handicap = options.level.handicap(&position, asked, options.variety);
+        let handicap = options.level.handicap(&position, asked, options.variety, saw_win);
         let mut limits = handicap.limits;
         if position.count_moves() == 1 && !limits.analysis {
             limits = limits.and(Limits::depth(FORCED_MOVE_DEPTH));

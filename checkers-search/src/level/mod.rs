@@ -55,11 +55,12 @@ impl Level {
         position: &Position,
         mut asked: Limits,
         variety: bool,
+        saw_win: bool,
     ) -> Handicap {
         asked.pondering &= self.is_full_strength();
         match self {
             Self::Named(skill) => skill.handicap(position, asked, variety),
-            Self::Step(strength) => strength.handicap(position, asked),
+            Self::Step(strength) => strength.handicap(position, asked, saw_win),
         }
     }
 

@@ -81,9 +81,10 @@ impl Strength {
         self.0 >= FIRST_WITH_NETWORK
     }
 
-    pub(super) fn handicap(self, position: &Position, asked: Limits) -> Handicap {
+    pub(super) fn handicap(self, position: &Position, asked: Limits, saw_win: bool) -> Handicap {
         let [ours, theirs] = [position.turn(), !position.turn()].map(|s| position.pieces(s).len());
-        if ours > theirs && theirs <= MOST_PIECES_TO_FINISH {
+        // The quickest win may give the lead away, and must then still be played out.
+        if (ours > theirs || saw_win) && theirs <= MOST_PIECES_TO_FINISH {
             return Handicap::new(asked.and(FINISHING), 0);
         }
         let (nodes, tolerance, alertness) = STEPS[usize::from(self.0 - 1)];

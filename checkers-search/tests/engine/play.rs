@@ -59,7 +59,8 @@ fn hunt(mut game: Game, hunter: Options) -> Option<Color> {
 
 #[test]
 fn kings_are_driven_out_of_the_double_corners() {
-    for fen in ["B:WK32:BK1,K30", "B:WK1,K32:BK13,K20,K29,K4"] {
+    // The quickest win of the last gives two kings away.
+    for fen in ["B:WK32:BK1,K30", "B:WK1,K32:BK13,K20,K29,K4", "B:WK32:BK6,K19,K26"] {
         let beginner = options(Skill::Expert).strength(Strength::MIN);
         for hunter in [options(Skill::Hard), options(Skill::Expert), beginner] {
             assert_eq!(
