@@ -1,6 +1,6 @@
 //! Evaluations remembered, since transpositions and iterations bring most positions round again.
 
-use crate::Score;
+use crate::{Score, transposition::prefetch};
 
 /// Small enough to stay in the processor's second cache, beside the network.
 const SLOTS: usize = 1 << 15;
@@ -15,6 +15,11 @@ const LARGEST: i32 = (1 << (SCORE_BITS - 1)) - 1;
 impl Cache {
     pub(crate) fn new() -> Self {
         Self(vec![0; SLOTS].try_into().expect("the length is right"))
+    }
+
+    #[inline(always)]
+    pub(crate) fn prefetch(&self, key: u64) {
+        prefetch(&self.0[key as usize % SLOTS]);
     }
 
     #[inline(always)]

@@ -54,7 +54,10 @@ impl<E: Evaluator> Searcher<'_, E> {
         window: Window,
         node_type: NodeType,
     ) -> Score {
-        self.shared.tt.prefetch(self.trail.tt_key(node, depth));
+        // Most captures are forced, and then the table is not asked.
+        if !node.has_capture {
+            self.shared.tt.prefetch(self.trail.tt_key(node, depth));
+        }
         if node_type == NodeType::Pv {
             self.pv.clear(node.ply);
         }
@@ -98,6 +101,9 @@ impl<E: Evaluator> Searcher<'_, E> {
         window: Window,
         at_horizon: bool,
     ) -> Option<Score> {
+        if E::IS_WORTH_CACHING {
+            self.evaluations.prefetch(node.key);
+        }
         self.count_node();
         if let Some(score) = self.trail.enter(node) {
             self.path_dependent = true;

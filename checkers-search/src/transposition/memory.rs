@@ -62,15 +62,15 @@ impl Memory {
     }
 }
 
-/// Starts bringing a bucket into the cache.
+/// Starts bringing a slot into the processor's cache.
 #[inline]
-pub(super) fn prefetch(bucket: &Bucket) {
+pub(crate) fn prefetch<T>(slot: &T) {
     #[cfg(target_arch = "x86_64")]
     // SAFETY: every x86-64 processor has SSE, and a prefetch changes nothing.
     unsafe {
         use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-        _mm_prefetch::<_MM_HINT_T0>(bucket.as_ptr().cast());
+        _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(slot).cast());
     }
     #[cfg(not(target_arch = "x86_64"))]
-    let _ = bucket;
+    let _ = slot;
 }

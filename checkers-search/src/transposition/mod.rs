@@ -4,6 +4,7 @@ mod memory;
 
 use std::sync::atomic::Ordering::Relaxed;
 
+pub(crate) use memory::prefetch;
 use memory::{Bucket, Memory};
 
 use crate::{
@@ -95,7 +96,7 @@ impl TranspositionTable {
 
     #[inline]
     pub(crate) fn prefetch(&self, key: u64) {
-        memory::prefetch(self.bucket(key));
+        prefetch(self.bucket(key));
     }
 
     #[inline(always)]

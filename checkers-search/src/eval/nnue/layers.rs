@@ -3,7 +3,8 @@
 //! Every path gives the same score: integer sums wrap alike in any order, and the floats are added
 //! in one fixed order, with no fused multiplication.
 
-use arrayvec::ArrayVec;
+use std::hint::select_unpredictable;
+
 use fearless_simd::{f32x16, i16x32, i32x16, prelude::*};
 
 use super::{
@@ -35,39 +36,32 @@ impl Accumulator {
     #[inline(always)]
     pub(super) fn update<S: Simd>(&mut self, simd: S, rows: &[Row], features: Features) {
         let held = std::mem::replace(&mut self.features, features);
+        let (mut added, mut removed) = (Changes::NONE, Changes::NONE);
+        added.list(features, held);
+        removed.list(held, features);
         // One row is taken away for each that is added, so the 128 in their low bytes cancels.
-        let mut swaps = ArrayVec::<_, MOST_TRUE>::new_const();
-        for (word, rows) in [&rows[..128], &rows[128..]].into_iter().enumerate() {
-            let (mut added, mut removed) =
-                (features[word] & !held[word], held[word] & !features[word]);
-            while added | removed != 0 {
-                let row =
-                    |set: u128| &rows.get(set.trailing_zeros() as usize).unwrap_or(&Row::ZERO).0;
-                swaps.push((row(added), row(removed)));
-                (added, removed) =
-                    (added & added.wrapping_sub(1), removed & removed.wrapping_sub(1));
-            }
-        }
+        let swaps =
+            (0..added.len.max(removed.len)).map(|at| (added.row(at, rows), removed.row(at, rows)));
         if S::u8s::LEN == 64 {
-            self.swap_rows::<S, 8>(simd, &swaps);
+            self.swap_rows::<S, 8>(simd, swaps);
         } else {
-            self.swap_rows::<S, 2>(simd, &swaps);
+            self.swap_rows::<S, 2>(simd, swaps);
         }
     }
 
     /// Keeps `HELD` vectors of each kind in registers while rows are added.
     #[inline(always)]
-    fn swap_rows<S: Simd, const HELD: usize>(
+    fn swap_rows<'a, S: Simd, const HELD: usize>(
         &mut self,
         simd: S,
-        swaps: &[(&[i16; WIDTH / 2], &[i16; WIDTH / 2])],
+        swaps: impl Iterator<Item = (&'a [i16; WIDTH / 2], &'a [i16; WIDTH / 2])> + Clone,
     ) {
         for part in (0..WIDTH / 2).step_by(HELD * LANES) {
             let mut sums = [[i16x32::splat(simd, 0); 2]; HELD];
             for (at, sum) in (part..).step_by(LANES).zip(&mut sums) {
                 *sum = [load(simd, &self.words, at), load(simd, &self.highs, at)];
             }
-            for (added, removed) in swaps {
+            for (added, removed) in swaps.clone() {
                 for (at, [words, highs]) in (part..).step_by(LANES).zip(&mut sums) {
                     let (added, removed) = (load(simd, added, at), load(simd, removed, at));
                     *words += added - removed;
@@ -88,6 +82,46 @@ impl Accumulator {
     }
 }
 
+/// The features that are true of one position and not of another.
+struct Changes {
+    features: [u8; Self::ROOM],
+    len: usize,
+}
+
+impl Changes {
+    /// So many are taken from a word whether it has them or not, since a loop's end is mispredicted.
+    const AT_ONCE: usize = 4;
+    const ROOM: usize = (MOST_TRUE + Self::AT_ONCE).next_power_of_two();
+    const NONE: Self = Self { features: [0; _], len: 0 };
+
+    #[inline(always)]
+    fn list(&mut self, of: Features, not: Features) {
+        let [pieces, stuck] = [of[0] & !not[0], of[1] & !not[1]];
+        for (first, mut word) in
+            [(0, pieces as u64), (64, (pieces >> 64) as u64), (128, stuck as u64)]
+        {
+            let mut at = self.len;
+            self.len += word.count_ones() as usize;
+            loop {
+                for _ in 0..Self::AT_ONCE {
+                    self.features[at % Self::ROOM] = first + word.trailing_zeros() as u8;
+                    (word, at) = (word & word.wrapping_sub(1), at + 1);
+                }
+                if word == 0 {
+                    break;
+                }
+            }
+        }
+    }
+
+    /// Past the last, a row of zeros.
+    #[inline(always)]
+    fn row<'a>(&self, at: usize, rows: &'a [Row]) -> &'a [i16; WIDTH / 2] {
+        let feature = select_unpredictable(at < self.len, self.features[at % Self::ROOM], u8::MAX);
+        &rows.get(usize::from(feature)).unwrap_or(&Row::ZERO).0
+    }
+}
+
 #[inline(always)]
 fn load<S: Simd>(simd: S, words: &[i16; WIDTH / 2], at: usize) -> i16x32<S> {
     i16x32::from_slice(simd, &words[at..][..LANES])
@@ -95,8 +129,8 @@ fn load<S: Simd>(simd: S, words: &[i16; WIDTH / 2], at: usize) -> i16x32<S> {
 
 /// Each sum of the first half times its partner in the second, both clipped.
 struct Products {
-    /// Two to a word.
-    words: [i32; WIDTH / 4],
+    /// Two to a word, in groups of 64 words that are followed by zeros.
+    words: [[i32; 64 + LANES / 2]; WIDTH / 4 / 64],
     /// A bit for each word that is not zero. Training keeps those few.
     live: [u64; WIDTH / 4 / 64],
 }
@@ -104,13 +138,13 @@ struct Products {
 #[inline(always)]
 fn products<S: Simd>(simd: S, accumulator: &Accumulator) -> Products {
     let (zero, one) = (i16x32::splat(simd, 0), i16x32::splat(simd, FIRST_ONE));
-    let mut products = Products { words: [0; _], live: [0; _] };
+    let mut products = Products { words: [[0; _]; _], live: [0; _] };
     for at in (0..WIDTH / 2).step_by(LANES) {
         let highs = load(simd, &accumulator.highs, at);
         let lows = load(simd, &accumulator.words, at) - (highs << 8);
         let (first, second) = (lows.max(zero).min(one), highs.max(zero).min(one));
         let (words, word) = ((first * second).bitcast::<i32x16<S>>(), at / 2);
-        words.store_slice(&mut products.words[word..][..LANES / 2]);
+        words.store_slice(&mut products.words[word / 64][word % 64..][..LANES / 2]);
         products.live[word / 64] |=
             words.simd_gt(i32x16::splat(simd, 0)).to_bitmask() << (word % 64);
     }
@@ -120,16 +154,20 @@ fn products<S: Simd>(simd: S, accumulator: &Accumulator) -> Products {
 #[inline(always)]
 fn second_layer<S: Simd>(simd: S, products: &Products, head: &Head) -> [f32; SECOND] {
     const SCALE: f32 = 1.0 / (FIRST_ONE as f32 * FIRST_ONE as f32 * SECOND_ONE as f32);
-    let mut sums = i32x16::splat(simd, 0);
+    // Four sums, so that no addition waits for the one before.
+    let mut sums = [i32x16::splat(simd, 0); 4];
     for (group, mut live) in products.live.into_iter().enumerate() {
         while live != 0 {
-            let word = 64 * group + live.trailing_zeros() as usize;
-            let pair: i16x32<S> = i32x16::splat(simd, products.words[word]).bitcast();
-            sums += simd
-                .pairwise_dot_product_i16x32(pair, i16x32::from_slice(simd, &head.second[word]));
-            live &= live - 1;
+            for sum in &mut sums {
+                let word = live.trailing_zeros() as usize;
+                let pair: i16x32<S> = i32x16::splat(simd, products.words[group][word]).bitcast();
+                let weights = i16x32::from_slice(simd, &head.second[64 * group + word % 64]);
+                *sum += simd.pairwise_dot_product_i16x32(pair, weights);
+                live &= live.wrapping_sub(1);
+            }
         }
     }
+    let sums = (sums[0] + sums[1]) + (sums[2] + sums[3]);
     let sums = simd.cvt_f32_i32x16(sums) * SCALE + f32x16::from_slice(simd, &head.second_bias);
     sums.max(f32x16::splat(simd, 0.0)).into()
 }
