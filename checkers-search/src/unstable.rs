@@ -5,7 +5,7 @@ pub use crate::{
     chances::Model as ChanceModel,
     eval::{
         Evaluator, HandWritten, Nnue,
-        nnue::{POINTS_PER_LOGIT, features, weights},
+        nnue::{POINTS_PER_LOGIT, features, parts, weights},
     },
     tuning::Tuning,
 };
@@ -30,12 +30,12 @@ pub fn with_tuning(options: Options, tuning: Tuning) -> Options {
 }
 
 /// The network with these weights.
-pub fn network(weights: [weights::Weights; features::PARTS]) -> Network {
+pub fn network(weights: [weights::Weights; parts::PARTS.len()]) -> Network {
     Network(weights.into())
 }
 
 /// A network's weights.
-pub fn weights_of(network: &Network) -> [weights::Weights; features::PARTS] {
+pub fn weights_of(network: &Network) -> [weights::Weights; parts::PARTS.len()] {
     (*network.0).clone()
 }
 

@@ -18,6 +18,7 @@ use crate::{game, options, think};
 
 const FORMAT_1: &[u8] = include_bytes!("network-1.bin");
 const FORMAT_2: &[u8] = include_bytes!("network-2.bin");
+const FORMAT_3: &[u8] = include_bytes!("network-3.bin");
 
 /// A clock on a machine so busy that a second passes between any two readings.
 fn racing_timer() -> Duration {
@@ -108,17 +109,32 @@ fn evaluations(file: &[u8]) -> [f64; 3] {
 }
 
 #[test]
-fn a_network_of_either_format_opens_and_is_saved_in_the_newer() {
+fn a_network_of_any_format_opens_and_is_saved_in_the_newest() {
     assert_eq!(evaluations(FORMAT_1), [3.0, 30.0, 100.0]);
     assert_eq!(evaluations(FORMAT_2), [2.0, 11.0, 99.0]);
-    assert_eq!(Network::from_bytes(FORMAT_2).unwrap().to_bytes(), FORMAT_2);
-    let migrated = Network::from_bytes(FORMAT_1).unwrap().to_bytes();
-    assert_eq!((migrated.len(), evaluations(&migrated)), (FORMAT_2.len(), evaluations(FORMAT_1)));
+    assert_eq!(evaluations(FORMAT_3), [-2.0, 11.0, 118.0]);
+    assert_eq!(Network::from_bytes(FORMAT_3).unwrap().to_bytes(), FORMAT_3);
+    for older in [FORMAT_1, FORMAT_2] {
+        let migrated = Network::from_bytes(older).unwrap().to_bytes();
+        assert_eq!((migrated.len(), evaluations(&migrated)), (FORMAT_3.len(), evaluations(older)));
+    }
+}
+
+#[test]
+fn an_older_network_keeps_its_weights_for_every_number_of_pieces() {
+    let network = Network::from_bytes(FORMAT_2).unwrap();
+    let engine = Engine::new(options(Skill::Expert).network(network));
+    let evaluate = |pieces: u32| {
+        let fen = format!("W:W{}-32:B1-{}", 33 - pieces / 2, pieces - pieces / 2);
+        (engine.evaluate(&fen.parse().unwrap()).men() * 100.0).round() as i32
+    };
+    let expected = [-283, -6, -177, -15, -171, 0, -189, 5, -189, -2, -173, 3, -160, 5, -133];
+    assert_eq!(Vec::from_iter((5..=19).map(evaluate)), expected);
 }
 
 #[test]
 fn a_wrong_network_is_refused_with_the_cause() {
-    for (sound, version, parts) in [(FORMAT_1, 1, 2), (FORMAT_2, 2, 3)] {
+    for (sound, version, parts) in [(FORMAT_1, 1, 2), (FORMAT_2, 2, 3), (FORMAT_3, 3, 9)] {
         let changed = |at: usize| {
             let mut file = sound.to_vec();
             file[at] ^= 4;

@@ -122,7 +122,7 @@ fn nor_are_they_when_the_memory_fills_again_and_again() {
     // Few even endings are lost for the side to move.
     let lost =
         random_positions(4, 4).filter(|position| Truth(&FOUR).of(position) == Wdl::Loss).take(6);
-    let positions = random_positions(4, 4).take(25).chain(lost);
+    let positions = random_positions(4, 4).take(60).chain(lost);
     let counts = Truth(&FOUR).tally(&with(&THREE).hash_mib(1), positions, 200_000);
     assert!(!counts.contains(&0), "{counts:?}");
 }

@@ -16,8 +16,8 @@ pub struct Adam {
 }
 
 impl Adam {
-    pub fn new() -> Self {
-        Self { means: Model::zeroed(), squares: Model::zeroed(), steps: 0 }
+    pub fn new(phases: usize) -> Self {
+        Self { means: Model::zeroed(phases), squares: Model::zeroed(phases), steps: 0 }
     }
 
     /// Moves the model against the gradient, and clears that.

@@ -10,11 +10,11 @@ use checkers_core::Position;
 use checkers_search::{
     Engine, Limits, Network, Options, Stop, Tablebase,
     tablebase::{Verdict, Wdl},
-    unstable::{Evaluator, Nnue, features::ENDING_PIECES, points},
+    unstable::{Evaluator, Nnue, parts::ENDING_PIECES, points},
 };
 use rand::{RngExt, seq::IndexedRandom};
 
-use super::samples::{Sample, value_of_score, value_of_win};
+use super::samples::{value_of_score, value_of_win};
 use crate::{Random, openings::scattered};
 
 /// Searches start from the games' positions with at most this many pieces.
@@ -30,15 +30,15 @@ const LONGEST_WIN_PLIES: i32 = 110;
 /// A draw is still easier for one side. This much of the network's own value says so.
 const DRAWN_SHARE: f32 = 0.15;
 
-/// Adds the endings that short searches evaluate. They are what the network is asked about, and
+/// Visits about `count` endings that short searches evaluate. The network is asked about those, and they
 /// differ both from the games' positions and from random ones.
-pub fn add_endings(
+pub fn read_endings(
     tables: &Tablebase,
     network: Network,
     roots: &[Position],
-    count: usize,
+    mut count: usize,
     rng: &mut Random,
-    samples: &mut Vec<Sample>,
+    visit: &mut dyn FnMut(&Position, f32),
 ) -> Result<()> {
     ensure!(
         tables.max_pieces() >= 3,
@@ -53,8 +53,8 @@ pub fn add_endings(
         met.push((*position, points(score) as i16));
         score.men()
     }));
-    let (wanted, mut seen) = (samples.len() + count, HashSet::new());
-    while samples.len() < wanted {
+    let mut seen = HashSet::new();
+    while count > 0 {
         let root = roots.choose(rng).copied().filter(|_| !rng.random_bool(SCATTERED_SHARE));
         let root = root.unwrap_or_else(|| any_ending(rng));
         engine.search(&root.into(), Limits::nodes(NODES), &Stop::new(), |_| {});
@@ -63,7 +63,8 @@ pub fn add_endings(
         for (position, own) in watcher.lock().expect("no search has panicked").1.drain(..) {
             let is_drawn = (position.key() ^ salt).is_multiple_of(ONE_IN);
             if is_drawn && position.occupied().len() <= ENDING_PIECES && seen.insert(position) {
-                samples.push(Sample::new(&position, value(tables, &position, value_of_score(own))));
+                visit(&position, value(tables, &position, value_of_score(own)));
+                count = count.saturating_sub(1);
             }
         }
     }

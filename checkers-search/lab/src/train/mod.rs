@@ -9,9 +9,13 @@ mod samples;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
+use checkers_core::Position;
 use checkers_search::{
     Network, Tablebase,
-    unstable::{self, features},
+    unstable::{
+        self,
+        parts::{self, PARTS},
+    },
 };
 use fearless_simd::{Level, dispatch};
 use rand::seq::SliceRandom;
@@ -30,8 +34,8 @@ const KEPT_BACK: usize = 100;
 /// The part of the run over which the learning rate rises, before it falls evenly to nothing.
 const WARM_UP: f32 = 0.02;
 
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum Part {
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Kind {
     /// Eight pieces and fewer
     Endings,
     /// Nine and more, with a king among them
@@ -40,10 +44,20 @@ enum Part {
     Men,
 }
 
+impl From<Kind> for parts::Kind {
+    fn from(kind: Kind) -> Self {
+        match kind {
+            Kind::Endings => Self::Endings,
+            Kind::Kings => Self::Kings,
+            Kind::Men => Self::Men,
+        }
+    }
+}
+
 #[derive(clap::Args)]
 pub struct Args {
-    /// The part of the network to fit. The others stay as they are
-    part: Part,
+    /// The positions whose parts of the network are fitted. The others stay as they are
+    kind: Kind,
     /// Shards, or folders of them
     #[arg(required = true)]
     games: Vec<PathBuf>,
@@ -77,57 +91,76 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let mut rng = random(args.seed, 0);
+    let (kind, mut rng) = (args.kind.into(), random(args.seed, 0));
     let start = match &args.from {
         Some(path) => Network::open(path).with_context(|| path.display().to_string())?,
-        None => unstable::network([(); _].map(|()| Model::random(&mut rng).to_network())),
+        None => unstable::network(
+            PARTS.map(|part| Model::random(part.phases.len(), &mut rng).to_network()),
+        ),
     };
-    let (mut parts, part) = (unstable::weights_of(&start), args.part as usize);
-    let mut model = Model::from_network(parts[part].clone());
-    let (mut samples, mut roots) = (Vec::new(), Vec::new());
+    let mut weights = unstable::weights_of(&start);
+    let samples = gather(args, kind, start, &mut rng)?;
+    for ((part, weights), samples) in PARTS.iter().zip(&mut weights).zip(samples) {
+        if part.kind == kind {
+            let name = format!("the part from {} pieces", part.phases[0]);
+            ensure!(samples.len() >= KEPT_BACK, "{name} has only {} positions", samples.len());
+            eprintln!("{name}");
+            let mut model = Model::from_network(weights.clone());
+            train(args, &mut model, samples, &mut rng);
+            if kind == parts::Kind::Men {
+                model.forget_kings();
+            }
+            *weights = model.to_network();
+        }
+    }
+    std::fs::write(&args.out, unstable::network(weights).to_bytes())
+        .with_context(|| format!("cannot write {}", args.out.display()))
+}
+
+/// The samples of this kind, part by part.
+fn gather(
+    args: &Args,
+    kind: parts::Kind,
+    start: Network,
+    rng: &mut Random,
+) -> Result<[Vec<Sample>; PARTS.len()]> {
+    let (mut samples, mut roots) = (PARTS.map(|_| Vec::new()), Vec::new());
+    let mut add = |position: &Position, value| {
+        let (part, _) = parts::part_and_phase(position);
+        if PARTS[part].kind == kind {
+            samples[part].push(Sample::new(position, value));
+        }
+    };
     for path in &args.games {
         samples::read_games(path, args.lambda, &mut |position, value| {
-            if features::part_and_phase(position).0 == part {
-                samples.push(Sample::new(position, value));
-            }
+            add(position, value);
             if args.tables.is_some() && position.occupied().len() <= endings::ROOT_PIECES {
                 roots.push(*position);
             }
         })?;
     }
     if let Some(folder) = &args.tables {
-        ensure!(args.part == Part::Endings, "the tables teach only the endings");
+        ensure!(kind == parts::Kind::Endings, "the tables teach only the endings");
         let tables = Tablebase::open(folder)?;
-        endings::add_endings(&tables, start, &roots, args.endings, &mut rng, &mut samples)?;
+        endings::read_endings(&tables, start, &roots, args.endings, rng, &mut add)?;
     }
-    ensure!(samples.len() >= KEPT_BACK, "the games hold only {} positions", samples.len());
+    Ok(samples)
+}
+
+/// Fits one part, and says how well.
+fn train(args: &Args, model: &mut Model, mut samples: Vec<Sample>, rng: &mut Random) {
     let unseen = samples.split_off(samples.len() - samples.len() / KEPT_BACK);
-    eprintln!("{} positions; error on unseen games {:.5}", samples.len(), error(&model, &unseen));
-    fit(
-        &mut model,
-        &mut samples,
-        args.epochs,
-        args.rate,
-        args.sparsity,
-        &mut rng,
-        |model, seen| {
-            let seen = &seen[..unseen.len()];
-            eprintln!(
-                "error {:.5}; on unseen games {:.5}",
-                error(model, seen),
-                error(model, &unseen)
-            );
-        },
-    );
-    parts[part] = model.to_network();
-    let rounded = Model::from_network(parts[part].clone());
+    eprintln!("{} positions; error on unseen games {:.5}", samples.len(), error(model, &unseen));
+    fit(model, &mut samples, args.epochs, args.rate, args.sparsity, rng, |model, seen| {
+        let seen = &seen[..unseen.len()];
+        eprintln!("error {:.5}; on unseen games {:.5}", error(model, seen), error(model, &unseen));
+    });
+    let rounded = Model::from_network(model.to_network());
     eprintln!(
         "rounded {:.5}; density {:.2}",
         error(&rounded, &unseen),
         mean(&rounded, &unseen, |pass, _| pass.density())
     );
-    std::fs::write(&args.out, unstable::network(parts).to_bytes())
-        .with_context(|| format!("cannot write {}", args.out.display()))
 }
 
 fn fit(
@@ -139,7 +172,9 @@ fn fit(
     rng: &mut Random,
     after_epoch: impl Fn(&Model, &[Sample]),
 ) {
-    let (mut adam, mut gradient, mut block) = (Adam::new(), Model::zeroed(), Block::new());
+    let phases = model.heads.len();
+    let (mut adam, mut gradient, mut block) =
+        (Adam::new(phases), Model::zeroed(phases), Block::new());
     let (mut step, steps) = (0.0, epochs as f32 * samples.len().div_ceil(BATCH) as f32);
     for _ in 0..epochs {
         samples.shuffle(rng);
@@ -176,8 +211,8 @@ fn mean(model: &Model, samples: &[Sample], of: fn(&Pass, &Sample) -> f64) -> f64
 
 #[cfg(test)]
 mod tests {
-    use checkers_core::{Color, Position};
-    use checkers_search::unstable::{Evaluator, Nnue, POINTS_PER_LOGIT, points};
+    use checkers_core::Color;
+    use checkers_search::unstable::{Evaluator, Nnue, POINTS_PER_LOGIT, points, weights::Weights};
     use rand::RngExt;
 
     use super::*;
@@ -196,17 +231,18 @@ mod tests {
         };
         let mut samples: Vec<_> =
             positions.iter().map(|p| Sample::new(p, (lead(p) / 4.0).tanh())).collect();
-        let mut model = Model::random(rng);
+        let mut model = Model::random(4, rng);
         let before = error(&model, &samples);
         fit(&mut model, &mut samples, 15, 0.005, 0.0, rng, |_, _| {});
         assert!(error(&model, &samples) < before / 3.0);
 
-        let network = Network::from_bytes(
-            &unstable::network([(); _].map(|()| model.to_network())).to_bytes(),
-        )
-        .unwrap();
-        let (rounded, mut nnue) =
-            (Model::from_network(unstable::weights_of(&network)[0].clone()), Nnue::new(network));
+        let whole = model.to_network();
+        let weights = PARTS.map(|part| Weights {
+            heads: whole.heads[..part.phases.len()].into(),
+            ..whole.clone()
+        });
+        let network = Network::from_bytes(&unstable::network(weights).to_bytes()).unwrap();
+        let (rounded, mut nnue) = (Model::from_network(whole), Nnue::new(network));
         let mut block = Block::new();
         for position in &positions[..200] {
             dispatch!(Level::new(), simd => block.forward(simd, &rounded, &[Sample::new(position, 0.0)]));

@@ -1,7 +1,7 @@
 //! The network in floats, as it is trained, and its rounding to the engine's form.
 
 use checkers_search::unstable::{
-    features::{INPUTS, PHASES},
+    features::{INPUTS, KINGS},
     weights::{self, FIRST_ONE, SECOND, SECOND_ONE, THIRD, WIDTH, Weights},
 };
 use rand::RngExt;
@@ -44,7 +44,7 @@ pub struct Model {
 }
 
 impl Model {
-    pub fn zeroed() -> Self {
+    pub fn zeroed(phases: usize) -> Self {
         let head = Head {
             second: [[0.0; _]; _],
             third: [[0.0; _]; _],
@@ -53,11 +53,11 @@ impl Model {
             output: [0.0; _],
             output_bias: [0.0],
         };
-        Self { tiles: vec![Tile([[[0.0; _]; _]; _]); TILES], heads: vec![head; PHASES] }
+        Self { tiles: vec![Tile([[[0.0; _]; _]; _]); TILES], heads: vec![head; phases] }
     }
 
-    pub fn random(rng: &mut Random) -> Self {
-        let mut model = Self::zeroed();
+    pub fn random(phases: usize, rng: &mut Random) -> Self {
+        let mut model = Self::zeroed(phases);
         let mut scatter =
             |run: &mut [f32], size: f32| run.fill_with(|| rng.random_range(-size..size));
         for tile in &mut model.tiles {
@@ -70,8 +70,15 @@ impl Model {
         scatter(&mut head.output, 0.3);
         head.second_bias.fill(0.2);
         head.third_bias.fill(0.1);
-        model.heads = vec![head.clone(); PHASES];
+        model.heads = vec![head.clone(); phases];
         model
+    }
+
+    /// For a part that never sees a king: rows of zeros take no room once compressed.
+    pub fn forget_kings(&mut self) {
+        for tile in &mut self.tiles {
+            KINGS.into_iter().for_each(|kings| tile.0[kings].fill([[0.0; _]; _]));
+        }
     }
 
     /// All its numbers, in a fixed order.
@@ -91,7 +98,7 @@ impl Model {
     }
 
     pub fn from_network(mut network: Weights) -> Self {
-        let mut model = Self::zeroed();
+        let mut model = Self::zeroed(network.heads.len());
         model.pair_with(
             &mut network,
             |real, whole, one| *real = f32::from(*whole) / one,
@@ -101,7 +108,7 @@ impl Model {
     }
 
     pub fn to_network(&self) -> Weights {
-        let mut network = Weights::zeroed();
+        let mut network = Weights::zeroed(self.heads.len());
         let round =
             |real: &mut f32, whole: &mut i16, one: f32| *whole = (*real * one).round() as i16;
         self.clone().pair_with(&mut network, round, |real, stored| *stored = *real);

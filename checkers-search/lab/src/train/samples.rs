@@ -7,7 +7,7 @@ use std::{fs, path::Path};
 
 use anyhow::{Context, Result, ensure};
 use checkers_core::Position;
-use checkers_search::unstable::{POINTS_PER_LOGIT, features};
+use checkers_search::unstable::{POINTS_PER_LOGIT, features, parts};
 
 use crate::record::Record;
 
@@ -29,7 +29,7 @@ pub struct Sample {
 
 impl Sample {
     pub fn new(position: &Position, value: f32) -> Self {
-        let (_, phase) = features::part_and_phase(position);
+        let (_, phase) = parts::part_and_phase(position);
         let features = features::features(position);
         Self {
             features,

@@ -12,14 +12,6 @@ use crate::tactics::{self, Steps};
 pub const INPUTS: usize = 192;
 /// No more are true of a position: two for each piece, and eight others.
 pub const MOST_TRUE: usize = 56;
-/// A network is three that share no weights. The first has the endings of up to [`ENDING_PIECES`],
-/// which it learns from the tables. Of the other positions, the second has those with a king, and
-/// the third those of men alone.
-pub const PARTS: usize = 3;
-/// As many as the largest tables have.
-pub const ENDING_PIECES: usize = 8;
-/// A part's later layers have weights of their own for each of this many phases, by the pieces left.
-pub const PHASES: usize = 4;
 
 /// The columns that start on Black's back row. With an odd number of pieces on them, Black has
 /// "the move", the opposition that decides many endings.
@@ -35,6 +27,10 @@ const FREEDOM_OF_OTHER: [Bitboard; 4] =
     [FREEDOM[0].flipped(), FREEDOM[1].flipped(), FREEDOM[2].flipped(), FREEDOM[3].flipped()];
 const HAS_THE_MOVE: Bitboard = Bitboard::from_numbers(&[32]);
 const IS_THREATENED: Bitboard = Bitboard::from_numbers(&[1]);
+
+/// The two sets of kings, among the features.
+#[cfg(feature = "unstable")]
+pub const KINGS: [std::ops::Range<usize>; 2] = [32..64, 96..128];
 
 /// The features that are true, as bits: the four sets of pieces, and then the two of stuck ones.
 pub type Features = [u128; 2];
@@ -59,20 +55,6 @@ pub fn features(position: &Position) -> Features {
             seen.pieces(Color::White) & !their_steps.safe_movers(),
         ),
     ]
-}
-
-/// Which part of the network evaluates a position, and with which of its phases.
-#[inline(always)]
-pub fn part_and_phase(position: &Position) -> (usize, usize) {
-    let kings = position.kings(Color::Black) | position.kings(Color::White);
-    let part = 1 + usize::from(kings.is_empty());
-    match position.occupied().len() {
-        pieces @ ..=ENDING_PIECES => (0, pieces.saturating_sub(ENDING_PIECES + 1 - PHASES)),
-        9..=10 => (part, 0),
-        11..=13 => (part, 1),
-        14..=17 => (part, 2),
-        _ => (part, 3),
-    }
 }
 
 /// The features in the order of a weights file: set by set, and by square number within each, so that

@@ -4,6 +4,7 @@
 pub mod features;
 mod layers;
 pub(crate) mod network;
+pub mod parts;
 pub mod weights;
 
 use checkers_core::Position;
@@ -23,7 +24,7 @@ pub struct Nnue {
     level: Level,
     /// The last position that each part evaluated, with each side to move. The next is nearly always
     /// close to it, so the search need not tell the evaluation of its moves.
-    last: [[Accumulator; 2]; features::PARTS],
+    last: [[Accumulator; 2]; parts::PARTS.len()],
 }
 
 impl Nnue {
@@ -35,7 +36,7 @@ impl Nnue {
 
     #[inline(always)]
     fn score<S: Simd>(&mut self, simd: S, position: &Position) -> Score {
-        let (part, phase) = features::part_and_phase(position);
+        let (part, phase) = parts::part_and_phase(position);
         let (weights, last) =
             (&self.network.0[part], &mut self.last[part][position.turn() as usize]);
         last.update(simd, &weights.rows, features::features(position));

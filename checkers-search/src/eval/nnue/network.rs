@@ -5,7 +5,10 @@
 //! ```
 //!
 //! Numbers are little-endian, and each part's weights are in the order of [`Weights::for_each_run`]. Every
-//! version keeps the first two fields. Version 1 lacks the last part: its second does that work too.
+//! version keeps the first two fields.
+//!
+//! Version 2 has one part of four phases for each [`Kind`], and in version 1 the kings' part serves
+//! for the men too. Both have the rows as they are in memory.
 
 use std::{
     fmt,
@@ -16,13 +19,18 @@ use std::{
 };
 
 use super::{
-    features::{INPUTS, PARTS, PHASES},
+    features::INPUTS,
+    parts::{Kind, PARTS},
     weights::{Run, SECOND, THIRD, WIDTH, Weights},
 };
 
 const MAGIC: &[u8; 16] = b"checkers nnue \r\n";
-const VERSION: u32 = 2;
-const SHAPE: [u16; 6] = shape_with(PARTS);
+const VERSION: u32 = 3;
+const SHAPE: [u16; 6] = shape_with(PARTS.len());
+/// The most that a part has.
+const PHASES: usize = 4;
+/// Makes both bytes of a row's word signed, so that the file compresses by an eighth more.
+const ROW_SIGN: i16 = 128;
 /// No network is longer, so no more of a file is read.
 const MOST_BYTES: u64 = 2 << 20;
 
@@ -43,7 +51,7 @@ const fn shape_with(parts: usize) -> [u16; 6] {
 /// ```
 #[doc(alias = "nnue", alias = "weights")]
 #[derive(Clone)]
-pub struct Network(pub(crate) Arc<[Weights; PARTS]>);
+pub struct Network(pub(crate) Arc<[Weights; PARTS.len()]>);
 
 /// Why a file is not a [`Network`] that this release can use.
 ///
@@ -104,25 +112,25 @@ impl Network {
         let rest = &mut file.strip_prefix(MAGIC).ok_or(NetworkError::Foreign)?;
         let (mut version, mut shape) = ([0], [0; SHAPE.len()]);
         fill(&mut version, rest, u32::from_le_bytes).ok_or(NetworkError::Damaged)?;
-        let parts = match version {
-            [1] => PARTS - 1,
-            [VERSION] => PARTS,
+        let (phases, sign) = match version {
+            [1] => (vec![PHASES; 2], 0),
+            [2] => (vec![PHASES; 3], 0),
+            [VERSION] => (PARTS.map(|part| part.phases.len()).into(), ROW_SIGN),
             [other] => return Err(NetworkError::Version(other)),
         };
         fill(&mut shape, rest, u16::from_le_bytes).ok_or(NetworkError::Damaged)?;
-        if shape != shape_with(parts) {
+        if shape != shape_with(phases.len()) {
             return Err(NetworkError::Shape(shape));
         }
-        let mut weights = [(); PARTS].map(|()| Weights::zeroed());
-        let filled = weights[..parts].iter_mut().try_for_each(|part| {
+        let mut parts: Vec<_> = phases.into_iter().map(Weights::zeroed).collect();
+        let filled = parts.iter_mut().try_for_each(|part| {
             part.for_each_run(|run| match run {
                 Run::Whole(run) => fill(run, rest, i16::from_le_bytes),
+                Run::Row(run) => fill(run, rest, |word| i16::from_le_bytes(word) ^ sign),
                 Run::Real(run) => fill(run, rest, f32::from_le_bytes),
             })
         });
-        if parts < PARTS {
-            weights[parts] = weights[parts - 1].clone();
-        }
+        let weights = parts.try_into().unwrap_or_else(|older: Vec<_>| divided(&older));
         let checksum = crc32fast::hash(&file[..file.len() - rest.len()]).to_le_bytes();
         let is_sound = filled.is_some() && *rest == checksum;
         is_sound.then(|| Self(weights.into())).ok_or(NetworkError::Damaged)
@@ -137,6 +145,9 @@ impl Network {
                 match run {
                     Run::Whole(run) => {
                         file.extend(run.iter().flat_map(|weight| weight.to_le_bytes()))
+                    }
+                    Run::Row(run) => {
+                        file.extend(run.iter().flat_map(|word| (word ^ ROW_SIGN).to_le_bytes()))
                     }
                     Run::Real(run) => {
                         file.extend(run.iter().flat_map(|weight| weight.to_le_bytes()))
@@ -157,8 +168,22 @@ impl PartialEq for Network {
     }
 }
 
+/// The parts that evaluate every position as those of version 1 or 2 do.
+fn divided(older: &[Weights]) -> [Weights; PARTS.len()] {
+    PARTS.map(|part| {
+        let whole = &older[(part.kind as usize).min(older.len() - 1)];
+        let later_phases = if part.kind == Kind::Endings { [6, 7, 8] } else { [11, 14, 18] };
+        let head = |pieces| whole.heads[later_phases.partition_point(|n| n <= pieces)].clone();
+        Weights { heads: part.phases.iter().map(head).collect(), ..whole.clone() }
+    })
+}
+
 /// Fills a run of numbers from the front of `bytes`.
-fn fill<T, const N: usize>(run: &mut [T], bytes: &mut &[u8], read: fn([u8; N]) -> T) -> Option<()> {
+fn fill<T, const N: usize>(
+    run: &mut [T],
+    bytes: &mut &[u8],
+    read: impl Fn([u8; N]) -> T,
+) -> Option<()> {
     let (encoded, _) = bytes.split_off(..N * run.len())?.as_chunks();
     run.iter_mut().zip(encoded).for_each(|(number, &encoded)| *number = read(encoded));
     Some(())

@@ -5,7 +5,7 @@
 //!           8-bit, shared                                16-bit        floats, all by phase
 //! ```
 
-use super::features::{INPUTS, PHASES, in_file_order};
+use super::features::{INPUTS, in_file_order};
 
 /// The sums of the first layer, which make the accumulator.
 pub const WIDTH: usize = 512;
@@ -64,7 +64,7 @@ pub struct Head {
     pub output_bias: f32,
 }
 
-/// A set of weights.
+/// One part's weights.
 #[derive(Clone, Debug)]
 pub struct Weights {
     /// The first layer's biases.
@@ -80,13 +80,15 @@ pub struct Weights {
 pub enum Run<'a> {
     /// Two bytes each.
     Whole(&'a mut [i16]),
+    /// A [`Row`]'s words.
+    Row(&'a mut [i16]),
     /// Four bytes each.
     Real(&'a mut [f32]),
 }
 
 impl Weights {
-    /// A network whose weights are all zero.
-    pub fn zeroed() -> Self {
+    /// Weights for so many phases, all zero.
+    pub fn zeroed(phases: usize) -> Self {
         let head = Head {
             second: [[0; _]; _],
             third: [[0.0; _]; _],
@@ -98,7 +100,7 @@ impl Weights {
         Self {
             bias: [0; _],
             rows: vec![Row::ZERO; INPUTS].into(),
-            heads: vec![head; PHASES].into(),
+            heads: vec![head; phases].into(),
         }
     }
 
@@ -106,7 +108,7 @@ impl Weights {
     /// biases, its rows in [`in_file_order`], then each phase's [`Head`], field by field.
     pub fn for_each_run(&mut self, mut visit: impl FnMut(Run) -> Option<()>) -> Option<()> {
         visit(Run::Whole(&mut self.bias))?;
-        in_file_order().try_for_each(|feature| visit(Run::Whole(&mut self.rows[feature].0)))?;
+        in_file_order().try_for_each(|feature| visit(Run::Row(&mut self.rows[feature].0)))?;
         self.heads.iter_mut().try_for_each(|head| {
             visit(Run::Whole(head.second.as_flattened_mut()))?;
             visit(Run::Real(head.third.as_flattened_mut()))?;
