@@ -7,7 +7,7 @@ use std::{
 use checkers_core::{Game, Move, Position};
 
 use crate::{
-    Limits, Options, Report, Score, Stop,
+    Limits, Network, Options, Report, Score, Stop,
     budget::Budget,
     eval::{Evaluation, Evaluator},
     params::SearchParams,
@@ -32,6 +32,8 @@ pub struct Engine {
     thread_data: Vec<Option<ThreadData>>,
     /// For each side, whether its last choice was a proved win.
     saw_win: [bool; 2],
+    /// Keeps the embedded network unpacked between searches.
+    _network: Option<Network>,
 }
 
 /// What the caller asks of one search.
@@ -46,8 +48,8 @@ struct Request<'a> {
 impl Engine {
     /// An engine with these settings. Making it takes as long as clearing its table.
     pub fn new(options: Options) -> Self {
-        let tt = TranspositionTable::new(options.hash_mib);
-        Self { tt, thread_data: Vec::new(), saw_win: [false; 2], options }
+        let (_network, tt) = (options.network_in_use(), TranspositionTable::new(options.hash_mib));
+        Self { tt, thread_data: Vec::new(), saw_win: [false; 2], _network, options }
     }
 
     /// Its settings.
@@ -64,6 +66,7 @@ impl Engine {
         if !options.evaluates_like(&self.options) {
             self.new_game();
         }
+        self._network = options.network_in_use();
         self.options = options;
     }
 
@@ -162,7 +165,7 @@ impl Engine {
     }
 
     fn search_with(&mut self, evaluator: impl Evaluator, request: Request) -> Report {
-        let Self { options, tt, thread_data, saw_win } = self;
+        let Self { options, tt, thread_data, saw_win, .. } = self;
         let saw_win = &mut saw_win[request.game.position().turn() as usize];
         let stopwatch = Stopwatch::start(options.timer);
         let mut asked =

@@ -49,6 +49,7 @@ mod background;
 mod book;
 mod budget;
 mod chances;
+mod embedded;
 mod engine;
 mod eval;
 mod forecast;

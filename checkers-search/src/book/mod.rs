@@ -11,13 +11,13 @@ use std::{
     fs::{self, File},
     io::{self, Read},
     path::Path,
-    sync::{Arc, LazyLock},
+    sync::Arc,
 };
 
 use checkers_core::{Move, Position};
 
 pub(crate) use self::choice::reply;
-use crate::{Line, Score};
+use crate::{Line, Score, embedded::Embedded};
 
 /// Room for some hundred million positions.
 const MOST_BYTES: u64 = 1 << 30;
@@ -74,11 +74,12 @@ pub enum BookError {
 
 impl Book {
     /// The book that is built into the library. A program that never asks for it does not carry it.
+    ///
+    /// Unpacking it takes about 20 ms, unless a clone is still in use.
     pub fn embedded() -> Self {
-        static EMBEDDED: LazyLock<Book> = LazyLock::new(|| {
-            Book::from_bytes(&include_bytes!("book.bin")[..]).expect("the embedded file is sound")
-        });
-        EMBEDDED.clone()
+        static EMBEDDED: Embedded<Vec<u8>> = Embedded::new();
+        let unpack = || Self::from_bytes(&include_bytes!("book.bin")[..]);
+        Self(EMBEDDED.get_or(|| unpack().expect("the embedded file is sound").0))
     }
 
     /// Reads a book's file.

@@ -173,13 +173,16 @@ impl Options {
     }
 
     pub(crate) fn evaluator(&self) -> Evaluation {
-        match &self.evaluation {
-            Some(custom) => Evaluation::Plain(Plain::Custom(custom.clone())),
-            None if self.level.has_network() => {
-                Evaluation::Nnue(self.network.clone().map_or_else(Nnue::default, Nnue::new))
-            }
-            None => Evaluation::Plain(Plain::HandWritten(HandWritten::default())),
+        match (&self.evaluation, self.network_in_use()) {
+            (Some(custom), _) => Evaluation::Plain(Plain::Custom(custom.clone())),
+            (None, Some(network)) => Evaluation::Nnue(Nnue::new(network)),
+            (None, None) => Evaluation::Plain(Plain::HandWritten(HandWritten::default())),
         }
+    }
+
+    pub(crate) fn network_in_use(&self) -> Option<Network> {
+        let is_used = self.evaluation.is_none() && self.level.has_network();
+        is_used.then(|| self.network.clone().unwrap_or_else(Network::embedded))
     }
 
     /// The chance that varies the next move of a game.

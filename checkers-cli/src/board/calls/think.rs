@@ -28,7 +28,7 @@ pub fn reply(call: &Call) -> Answer {
     }
     let options = Options::default().variety(true);
     #[cfg(feature = "book")]
-    let options = options.book(checkers_search::Book::embedded());
+    let options = options.book(super::book::BOOK.clone());
     let options = match call.json()? {
         Request { strength: Some(step), .. } => {
             options.strength(step.to_string().parse::<Strength>().map_err(Refusal::bad)?)

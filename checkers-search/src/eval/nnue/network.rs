@@ -15,7 +15,7 @@ use std::{
     fs::{self, File},
     io::{self, Read},
     path::Path,
-    sync::{Arc, LazyLock},
+    sync::Arc,
 };
 
 use super::{
@@ -23,6 +23,7 @@ use super::{
     parts::{Kind, PARTS},
     weights::{Run, SECOND, THIRD, WIDTH, Weights},
 };
+use crate::embedded::Embedded;
 
 const MAGIC: &[u8; 16] = b"checkers nnue \r\n";
 const VERSION: u32 = 3;
@@ -82,10 +83,9 @@ pub enum NetworkError {
 impl Network {
     /// The network that is built into the library.
     pub fn embedded() -> Self {
-        static EMBEDDED: LazyLock<Network> = LazyLock::new(|| {
-            Network::from_bytes(include_bytes!("weights.bin")).expect("the embedded file is sound")
-        });
-        EMBEDDED.clone()
+        static EMBEDDED: Embedded<[Weights; PARTS.len()]> = Embedded::new();
+        let unpack = || Self::from_bytes(include_bytes!("weights.bin"));
+        Self(EMBEDDED.get_or(|| unpack().expect("the embedded file is sound").0))
     }
 
     /// Reads a network's file.
