@@ -5,6 +5,7 @@
 
 use std::hint::select_unpredictable;
 
+use arrayvec::ArrayVec;
 use fearless_simd::{f32x16, i16x32, i32x16, prelude::*};
 
 use super::{
@@ -45,7 +46,10 @@ impl Accumulator {
         if S::u8s::LEN == 64 {
             self.swap_rows::<S, 8>(simd, swaps);
         } else {
-            self.swap_rows::<S, 2>(simd, swaps);
+            // Narrower vectors go through the rows several times, so those are looked up first.
+            let mut listed = ArrayVec::<_, MOST_TRUE>::new();
+            swaps.for_each(|swap| listed.push(swap));
+            self.swap_rows::<S, 2>(simd, listed.iter().copied());
         }
     }
 
