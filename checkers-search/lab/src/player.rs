@@ -5,7 +5,7 @@ use std::{str::FromStr, time::Duration};
 use anyhow::{Context, Result, bail};
 use checkers_core::Game;
 use checkers_search::{
-    Clock, Engine, Limits, Options, Report, SettingError, Stop, Tablebase,
+    Clock, Engine, Limits, Network, Options, Report, SettingError, Stop, Tablebase,
     unstable::{self, Tuning},
 };
 
@@ -63,7 +63,9 @@ impl FromStr for Player {
     type Err = anyhow::Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let options = Options::default().hash_mib(1).move_overhead(Duration::ZERO);
+        // Held here, so that it is not unpacked again for each short-lived engine.
+        let network = Network::embedded();
+        let options = Options::default().network(network).hash_mib(1).move_overhead(Duration::ZERO);
         let mut player =
             Self { options, tuning: Tuning::default(), limits: Limits::infinite(), clock: None };
         for setting in text.split(',') {
