@@ -14,8 +14,9 @@ pub use crate::{
 #[cfg(feature = "book")]
 pub mod book {
     pub use crate::book::{
-        format::{Value, write},
-        tree::{children, with_choice},
+        format::write,
+        tree::{children, sorted_moves, with_choice},
+        value::Value,
     };
 
     /// The values of a position's moves, in their sorted order, if it has a choice and is in the book.

@@ -7,7 +7,8 @@
 //! Bit n−1 of a mask is square n. A move is its place among the sorted legal moves, plus 128 if it
 //! was made at random. Scores are for the side to move; `ending` is that of the last position.
 
-use checkers_core::{Bitboard, Color, Move, MoveList, Position};
+use checkers_core::{Bitboard, Color, Move, Position};
+use checkers_search::unstable::book::sorted_moves;
 
 const RANDOM_FLAG: u8 = 128;
 
@@ -25,12 +26,6 @@ pub struct Ply {
     pub score: i16,
     pub played: Move,
     pub is_random: bool,
-}
-
-pub fn sorted_moves(position: &Position) -> MoveList {
-    let mut moves = position.legal_moves();
-    moves.sort_unstable();
-    moves
 }
 
 impl Record {

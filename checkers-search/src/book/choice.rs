@@ -97,7 +97,7 @@ mod tests {
     use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
     use super::*;
-    use crate::book::format::{self, Value};
+    use crate::book::{format, value::Value};
 
     /// How often each first move is chosen, in 1,000 games, from a book in which they have these
     /// values. The first has one good reply, the last none in the book, and the others seven.

@@ -2,8 +2,10 @@
 
 mod choice;
 pub(crate) mod format;
+mod header;
 pub(crate) mod table;
 pub(crate) mod tree;
+pub(crate) mod value;
 
 use std::{
     cmp::Reverse,
@@ -111,7 +113,7 @@ impl Book {
 
     /// How many positions it has. Those with only one legal move are passed through, and not counted.
     pub fn positions(&self) -> usize {
-        format::positions(&self.0)
+        header::positions(&self.0)
     }
 
     /// Every legal move with its value and main line, best first; or none, out of book.

@@ -10,7 +10,10 @@
 
 use checkers_core::{Color, Position};
 
-use super::format::{HEADER, Value, header, number_at, positions};
+use super::{
+    header::{self, number_at},
+    value::Value,
+};
 
 const POSITIONS_PER_BUCKET: usize = 16;
 
@@ -37,7 +40,7 @@ const fn bucket_of(hash: u64, buckets: usize) -> usize {
 /// The values of a position's moves, if the table has them.
 pub(crate) fn find(table: &[u8], position: &Position) -> Option<Vec<Value>> {
     let hash = hash(position);
-    let at = HEADER + 4 * bucket_of(hash, buckets(positions(table)));
+    let at = header::LEN + 4 * bucket_of(hash, buckets(header::positions(table)));
     let mut records =
         table.get(number_at(table, at)? as usize..number_at(table, at + 4)? as usize)?;
     loop {
@@ -54,12 +57,12 @@ pub(crate) fn find(table: &[u8], position: &Position) -> Option<Vec<Value>> {
 pub(super) fn build<'a>(entries: impl Iterator<Item = (Position, &'a [u8])>) -> Vec<u8> {
     let mut entries: Vec<_> = entries.map(|(position, values)| (hash(&position), values)).collect();
     entries.sort_unstable_by_key(|&(hash, _)| hash);
-    let (mut table, buckets) = (header(1, entries.len()), buckets(entries.len()));
-    table.resize(HEADER + 4 * (buckets + 1), 0);
+    let (mut table, buckets) = (header::write(1, entries.len()), buckets(entries.len()));
+    table.resize(header::LEN + 4 * (buckets + 1), 0);
     let mut entries = entries.into_iter().peekable();
     for bucket in 0..=buckets {
         let start = table.len() as u32;
-        table[HEADER + 4 * bucket..][..4].copy_from_slice(&start.to_le_bytes());
+        table[header::LEN + 4 * bucket..][..4].copy_from_slice(&start.to_le_bytes());
         while let Some((hash, values)) = entries.next_if(|e| bucket_of(e.0, buckets) == bucket) {
             table.extend((hash as u32).to_le_bytes());
             table.push(values.len() as u8);

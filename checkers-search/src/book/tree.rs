@@ -5,7 +5,8 @@
 
 use checkers_core::{Move, MoveList, Position};
 
-pub(super) fn sorted_moves(position: &Position) -> MoveList {
+/// The legal moves, in the order in which files number them.
+pub fn sorted_moves(position: &Position) -> MoveList {
     let mut moves = position.legal_moves();
     moves.sort_unstable();
     moves

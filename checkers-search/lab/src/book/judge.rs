@@ -3,11 +3,12 @@
 use checkers_core::Position;
 use checkers_search::{
     Engine, Limits, Options, Report, Stop,
-    unstable::{book::Value, points},
+    unstable::{
+        book::{Value, sorted_moves},
+        points,
+    },
 };
 use rayon::prelude::*;
-
-use crate::record::sorted_moves;
 
 /// Only the best moves get exact values from the long search. If another comes to matter, the book
 /// grows past it, and its value is replaced.
