@@ -2,7 +2,7 @@
 
 use checkers_core::{Game, Position};
 use checkers_search::unstable::{Evaluator, HandWritten, Nnue};
-use checkers_search::{Engine, Limits, Options, Stop};
+use checkers_search::{Engine, Limits, Options};
 use criterion::{Criterion, SamplingMode, Throughput};
 
 use crate::{KINGS, MIDDLE_GAME, bench_each, sample};
@@ -26,7 +26,7 @@ pub fn fixed_depth(c: &mut Criterion) {
         let game = Game::from_position(fen.parse::<Position>().expect("the FEN is valid"));
         let mut search = || {
             engine.new_game();
-            engine.search(&game, Limits::depth(DEPTH).analysis(), &Stop::new(), |_| {}).nodes()
+            engine.analyse(&game, Limits::depth(DEPTH)).nodes()
         };
         group.sampling_mode(SamplingMode::Flat).throughput(Throughput::Elements(search()));
         group.bench_function(name, |b| b.iter(&mut search));

@@ -72,3 +72,18 @@ fn a_diagram_is_text_or_a_picture() {
     checkers(&["diagram", "--arrow", "11-15"]).code(2);
     assert_refused(&["diagram", "B:W33:B1", "--svg"], "no square 33");
 }
+
+#[test]
+fn a_fen_reads_as_it_does_in_a_file() {
+    let crowned = checkers(&["moves", "W:W2:B20"]).success().stdout("2-6\n2-7\n");
+    assert!(
+        String::from_utf8_lossy(&crowned.get_output().stderr).contains("2 is on its crowning row")
+    );
+    let score = |fen| {
+        let text = output(&["analyze", fen, "--nodes", "3000", "--json"]);
+        let result: serde_json::Value = text.lines().last().unwrap().parse().unwrap();
+        result["score"].as_f64().unwrap()
+    };
+    assert!(score("B:WK32:BK1,K30") > 0.5);
+    assert_eq!(score("B:WK32:BK1,K30:H79"), 0.0);
+}

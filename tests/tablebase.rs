@@ -57,7 +57,7 @@ fn a_build_says_its_needs_and_is_not_repeated() {
     let first = tables.run("build --pieces 3 --threads 2 --dir new/folder");
     assert_eq!((first.status, first.out.as_str()), (0, ""));
     assert!(
-        ["time", "memory", "disk", "Built 9 files"].iter().all(|word| first.err.contains(word))
+        ["time", "memory", "disk", "Built 18 files"].iter().all(|word| first.err.contains(word))
     );
     assert!(tables.run("build --dir new/folder --pieces 3").err.contains("are complete"));
 }
@@ -65,8 +65,16 @@ fn a_build_says_its_needs_and_is_not_repeated() {
 #[test]
 fn a_dry_run_and_bad_usage_write_nothing() {
     let tables = Tables::none();
-    assert!(tables.run("build --pieces 8 --dry-run").err.contains("GiB of memory"));
-    for args in ["build", "build --pieces 1", "build --pieces 9", "build --pieces 2 --threads 0"] {
+    assert!(tables.run("build --pieces 8 --wdl --dry-run").err.contains("GiB of memory"));
+    let refused = tables.run("build --pieces 7");
+    assert!(refused.status == 1 && refused.err.contains("build --pieces 7 --wdl`"), "{refused:?}");
+    for args in [
+        "build",
+        "build --pieces 1",
+        "build --pieces 9",
+        "build --pieces 2 --threads 0",
+        "build --pieces 8 --wdl --per-side 3",
+    ] {
         assert_eq!(tables.run(args).status, 2, "{args}");
     }
     assert_eq!(tables.files(), 0);
@@ -86,7 +94,7 @@ fn probe_answers_arguments_and_untidy_input_alike() {
 #[test]
 fn probe_names_the_bad_line() {
     let tables = Tables::three_pieces();
-    for bad in [&b"B:W33:B1"[..], b"\xff\xfe", &[b'B'; 5000]] {
+    for bad in [&b"B:W33:B1"[..], b"\xff\xfd", &[b'B'; 5000]] {
         let run = tables.feed("probe", &[b"B:WK1:BK32\n", bad].concat());
         assert_eq!((run.status, run.out.as_str()), (1, "draw\n"));
         assert!(run.err.starts_with("error: line 2"), "{run:?}");
@@ -119,6 +127,7 @@ fn a_corrupt_file_is_named_by_probe_and_verify_and_mended_by_build() {
     let path = tables.0.path().join("0m2k-0m1k.ctb");
     let mut bytes = fs::read(&path).unwrap();
     bytes[2000] ^= 0x10;
+    fs::remove_file(&path).unwrap();
     fs::write(&path, bytes).unwrap();
 
     let message = format!("{}: the endgame table is corrupt", path.display());
@@ -144,7 +153,7 @@ fn a_failed_write_keeps_the_finished_files_and_nothing_else() {
     assert_eq!((run.status, tables.files()), (1, 3));
     assert!(run.err.contains("cannot write") && run.err.contains("0m2k-0m1k.ctb"), "{run:?}");
     assert_eq!(tables.run("verify").status, 0);
-    assert!(tables.run("build --pieces 3").err.contains("Built 6 files"));
+    assert!(tables.run("build --pieces 3").err.contains("Built 15 files"));
 }
 
 #[cfg(target_os = "linux")]
@@ -168,7 +177,7 @@ fn little_memory_means_fewer_threads_or_a_message() {
 fn results_alone_are_probed_counted_and_sampled() {
     let tables = Tables::none();
     let sample =
-        concat!(env!("CARGO_MANIFEST_DIR"), "/../checkers-search/tests/tablebase/format-2");
+        concat!(env!("CARGO_MANIFEST_DIR"), "/../checkers-search/tablebase/tests/tables/format-2");
     for file in fs::read_dir(sample).unwrap().map(Result::unwrap) {
         fs::copy(file.path(), tables.0.path().join(file.file_name())).unwrap();
     }
@@ -183,4 +192,43 @@ fn results_alone_are_probed_counted_and_sampled() {
         verified,
         "ok: a sample of 500 positions in 16 slices agree with their successors\n"
     );
+}
+
+#[test]
+fn probe_lists_every_move_and_knows_the_count() {
+    let tables = Tables::three_pieces();
+    let listed = "win 3\n  26-22  win 3\n  26-30  win 3\n  26-23  win 7\n  26-31  win 7\n";
+    for args in ["probe B:WK29:BK26 --moves", "probe --moves B:WK29:BK26"] {
+        assert_eq!(tables.run(args).out, listed);
+    }
+    let json = tables.run("probe W:WK25:BK26:H75 --moves 25-29 --json").out;
+    let found: serde_json::Value = serde_json::from_str(&json).unwrap();
+    let [root, best, slower] = [&found, &found["moves"][0], &found["moves"][2]].map(|value| {
+        format!("{} {} {} {}", value["move"], value["result"], value["plies"], value["cursed"])
+    });
+    assert_eq!(
+        [root, best, slower],
+        [r#"null "win" 3 false"#, r#""26-22" "win" 3 false"#, r#""26-23" "win" 7 true"#]
+    );
+
+    let late = tables.run("probe B:WK29:BK26:H78");
+    assert!(late.out == "win 3\n" && late.err.contains("forty-move rule"), "{late:?}");
+    assert!(tables.run("probe B:W21-32:B1-12 --json").out.contains(r#""result":"unknown""#));
+    let utf16: Vec<_> =
+        "\u{feff}B:WK29:BK26\r\nB:WK1:BK32".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(tables.feed("probe", &utf16).out, "win 3\ndraw\n");
+}
+
+#[test]
+fn a_build_adds_only_the_tables_of_the_rule_to_a_folder_without_them() {
+    let tables = Tables::three_pieces();
+    assert!(tables.run("stats --rule").out.contains("\t34\t0\t34\n"));
+    for file in fs::read_dir(&tables.0).unwrap().map(|file| file.unwrap().path()) {
+        if file.extension().unwrap() == "ctb40" {
+            fs::remove_file(file).unwrap();
+        }
+    }
+    assert!(tables.run("probe B:WK29:BK26 --json").out.contains(r#""cursed":null"#));
+    assert!(tables.run("stats").err.contains("and 8 more, which are lacking"));
+    assert!(tables.run("build --pieces 3").err.contains("Built 9 files"));
 }

@@ -12,102 +12,79 @@ permissions:
 env:
   CARGO_TERM_COLOR: always
 
+defaults:
+  run:
+    shell: bash
+
 jobs:
+  checks:
+    runs-on: ubuntu-24.04
+    env:
+      # Ubuntu packages neither of Debian's browsers, but the runner has these.
+      CHROMIUM: /usr/bin/google-chrome
+      FIREFOX: /usr/bin/firefox
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          # The API is compared with the last release's.
+          fetch-depth: 0
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 24
+      - run: rustup update stable
+      - run: GOBIN=$HOME/.cargo/bin go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
+      - run: .ci/run
+      - if: github.ref_type == 'tag'
+        run: .ci/release
+
   test:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-latest, macos-latest, windows-latest]
+        os: [macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup update stable
       - run: cargo test --workspace --locked
 
-  lint:
-    runs-on: ubuntu-latest
-    env:
-      RUSTDOCFLAGS: -D warnings
-    steps:
-      - uses: actions/checkout@v4
-      - run: rustup update stable
-      - run: cargo fmt --all --check
-      - run: cargo clippy --workspace --all-targets --locked -- -D warnings
-      - run: cargo doc --workspace --no-deps --locked
-
-  build:
+  package:
     if: github.ref_type == 'tag'
-    needs: [test, lint]
+    needs: [checks, test]
     strategy:
       matrix:
         include:
-          # An older runner, so that the binary needs only an older glibc.
-          - { os: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
+          - { os: ubuntu-24.04, target: x86_64-unknown-linux-gnu, tools: cargo-zigbuild }
           - { os: macos-latest, target: aarch64-apple-darwin }
           - { os: macos-latest, target: x86_64-apple-darwin }
-          # A static C runtime, so that players need not install Microsoft's.
-          - { os: windows-latest, target: x86_64-pc-windows-msvc, rustflags: -C target-feature=+crt-static }
+          - { os: windows-latest, target: x86_64-pc-windows-msvc }
+          - { os: ubuntu-24.04, target: web }
     runs-on: ${{ matrix.os }}
-    defaults:
-      run:
-        shell: bash
-    env:
-      TARGET: ${{ matrix.target }}
-      RUSTFLAGS: ${{ matrix.rustflags }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
-          python-version: "3.12"
-      - run: rustup update stable && rustup target add "$TARGET"
-      - name: Build the binary
-        run: |
-          cargo build --release --locked --target "$TARGET" -p checkers-cli
-          mkdir dist package
-          cp README.md LICENSE-* package
-          python .ci/licences checkers-cli "$TARGET" > package/THIRD-PARTY-LICENSES.txt
-      - name: Pack it
-        if: runner.os != 'Windows'
-        run: |
-          cp "target/$TARGET/release/checkers" package
-          tar -czf "dist/checkers-$TARGET.tar.gz" -C package .
-      - name: Pack it, and build the CheckerBoard plug-in
-        if: runner.os == 'Windows'
-        run: |
-          cp "target/$TARGET/release/checkers.exe" package
-          (cd package && 7z a "../dist/checkers-$TARGET.zip" .)
-          cargo build --release --locked --target "$TARGET" -p checkers-checkerboard
-          mkdir plug-in
-          cp "target/$TARGET/release/checkers_checkerboard.dll" LICENSE-* plug-in
-          python .ci/licences checkers-checkerboard "$TARGET" > plug-in/THIRD-PARTY-LICENSES.txt
-          (cd plug-in && 7z a ../dist/checkers-checkerboard.zip .)
-      - uses: actions/upload-artifact@v4
+          python-version: "3.13"
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 24
+      - run: rustup update stable
+      - if: matrix.target != 'web'
+        run: rustup target add ${{ matrix.target }} && pip install maturin ${{ matrix.tools }}
+      - run: .ci/package ${{ matrix.target }}
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}
           path: dist/*
           if-no-files-found: error
 
-  page:
-    if: github.ref_type == 'tag'
-    needs: [test, lint]
-    runs-on: ubuntu-latest
-    steps:
-      - uses: actions/checkout@v4
-      - run: rustup update stable
-      - run: checkers-cli/wasm/build page && cp LICENSE-* page && tar -czf checkers-board.tar.gz -C page .
-      - uses: actions/upload-artifact@v4
-        with:
-          name: page
-          path: checkers-board.tar.gz
-          if-no-files-found: error
-
   release:
-    needs: [build, page]
-    runs-on: ubuntu-latest
+    needs: package
+    runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true

@@ -8,12 +8,12 @@ use std::{
 
 use anyhow::Context;
 use checkers_core::Position;
-use checkers_search::{
-    Chances, Engine, Forecast, Limits, Line, Network, Options, Report, Stop, Tables,
-};
-use serde_json::json;
+use checkers_search::{Engine, Forecast, Limits, Line, Network, Options, Report, Tables};
 
-use crate::input::{self, GameArgs};
+use crate::{
+    input::{self, GameArgs},
+    thinking,
+};
 
 const DEFAULT_TIME: Duration = Duration::from_secs(2);
 /// So that a row fits a terminal.
@@ -22,6 +22,7 @@ pub const PLIES_SHOWN: usize = 10;
 #[derive(clap::Args)]
 #[command(after_help = "\
 Scores are in men, for the side to move. Depths count plies, and \"win in\" counts the winner's moves.
+Ctrl-C ends the search, and shows what it has found.
 
 Examples:
   checkers analyze
@@ -31,19 +32,22 @@ Examples:
 pub struct Args {
     #[command(flatten)]
     game: GameArgs,
-    /// Seconds to think [default: 2, unless a depth is given]
+    /// Seconds to think [default: 2, unless a depth or nodes are given]
     #[arg(long, value_name = "S", value_parser = input::seconds)]
     time: Option<Duration>,
     /// Plies to look ahead, up to 120
     #[arg(long, value_name = "N", value_parser = input::count_up_to(Limits::MAX_DEPTH as usize))]
     depth: Option<usize>,
+    /// Positions to visit. On one thread, every run then gives the same answer
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    nodes: Option<u64>,
     /// How many of the best moves to show, up to 42
     #[arg(long, value_name = "K", default_value_t = 1, value_parser = input::count_up_to(Options::MAX_LINES))]
     lines: usize,
     /// Threads to search with, up to 256
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = input::count_up_to(Options::MAX_THREADS))]
     threads: usize,
-    /// Size of the transposition table, up to 16384
+    /// Largest size of the transposition table, up to 16384
     #[arg(long, value_name = "MIB", default_value_t = Options::DEFAULT_HASH_MIB, value_parser = input::count_up_to(Options::MAX_HASH_MIB))]
     hash: usize,
     /// A network's file, to use in place of the embedded one
@@ -52,14 +56,6 @@ pub struct Args {
     /// Print one JSON object a line; the last is the result
     #[arg(long)]
     json: bool,
-}
-
-impl Args {
-    fn limits(&self) -> Limits {
-        let time = self.time.or(self.depth.is_none().then_some(DEFAULT_TIME));
-        let by_depth = self.depth.map_or(Limits::infinite(), |depth| Limits::depth(depth as u32));
-        time.map_or(by_depth, |time| by_depth.and(Limits::move_time(time))).analysis()
-    }
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
@@ -75,9 +71,12 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         write_heading(out, &position)?;
     }
 
-    let (stop, mut written) = (Stop::new(), Ok(()));
+    let depth = args.depth.map(|depth| Limits::depth(depth as u32));
+    let given = [args.time.map(Limits::move_time), depth, args.nodes.map(Limits::nodes)];
+    let limits = thinking::limits(given, DEFAULT_TIME).analysis();
+    let (stop, mut written) = (thinking::stop_on_ctrl_c(), Ok(()));
     let write_progress = if args.json { write_json } else { write_rows };
-    let report = Engine::new(options).search(&game, args.limits(), &stop, |progress| {
+    let report = Engine::new(options).search(&game, limits, &stop, |progress| {
         if let Err(error) = write_progress(out, progress) {
             written = Err(error);
             stop.stop();
@@ -98,14 +97,18 @@ fn write_heading(out: &mut dyn Write, position: &Position) -> io::Result<()> {
     Ok(())
 }
 
-pub fn notation(line: &Line) -> Vec<String> {
+fn notation(line: &Line) -> Vec<String> {
     line.notation().map(|m| m.to_string()).collect()
 }
 
 fn write_rows(out: &mut dyn Write, report: &Report) -> io::Result<()> {
     let (depth, seconds, nodes) = (report.depth(), report.elapsed().as_secs_f64(), report.nodes());
     report.lines().iter().try_for_each(|line| {
-        let (mut score, mut moves) = (line.score().to_string(), notation(line));
+        let is_sure = line.score() == report.score()
+            && matches!(report.forecast(), Forecast::SureWin(_) | Forecast::SureLoss(_));
+        let forecast = if is_sure { report.forecast() } else { line.score().forecast() };
+        let (mut score, mut moves) =
+            (forecast.to_string().replace(" or more", "+"), notation(line));
         // The reservation about the draw rules is spelt out once, at the end.
         if let Some(comma) = score.find(',') {
             score.replace_range(comma.., "?");
@@ -131,30 +134,19 @@ fn write_result(out: &mut dyn Write, position: &Position, report: &Report) -> io
         }
         _ => writeln!(out, "\n{}.", forecast.in_words(mover, |side| side))?,
     }
-    if let Some(advice) = report.tables_advice() {
+    if let Some(advice) = advice(report) {
         writeln!(out, "{advice}")?;
     }
     writeln!(out, "Best move: {}", position.notation(best))
 }
 
 fn write_json(out: &mut dyn Write, report: &Report) -> io::Result<()> {
-    let pv = report.lines().first().map(notation).unwrap_or_default();
-    let chances = |c: Chances| json!({ "win": c.win(), "draw": c.draw(), "loss": c.loss() });
-    let line_as_json = |line: &Line| {
-        let pv = notation(line);
-        json!({ "move": pv[0], "score": line.score().men(), "chances": chances(line.chances()), "pv": pv })
-    };
-    let object = json!({
-        "move": pv.first(),
-        "score": report.score().men(),
-        "forecast": report.forecast().to_string(),
-        "chances": chances(report.chances()),
-        "advice": report.tables_advice(),
-        "depth": report.depth(),
-        "nodes": report.nodes(),
-        "time": report.elapsed().as_secs_f64(),
-        "pv": pv,
-        "lines": report.lines().iter().map(line_as_json).collect::<Vec<_>>(),
-    });
-    writeln!(out, "{object}")
+    let mut analysis = report.summary();
+    analysis.advice = advice(report);
+    writeln!(out, "{}", serde_json::to_string(&analysis)?)
+}
+
+fn advice(report: &Report) -> Option<String> {
+    let command = "checkers tablebase build --pieces";
+    report.missing_tables().map(|n| format!("For perfect play in this ending, run: {command} {n}"))
 }

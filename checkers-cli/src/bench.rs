@@ -5,8 +5,7 @@ use std::{
     time::Duration,
 };
 
-use checkers_core::Position;
-use checkers_search::{Engine, Limits, Options, Skill, Stop};
+use checkers_search::{Engine, Limits, Options, Skill};
 
 /// Openings, middle games and endings.
 const POSITIONS: [&str; 8] = [
@@ -37,12 +36,11 @@ pub struct Args {
 
 pub fn run(args: Args) -> anyhow::Result<()> {
     let mut out = io::stdout().lock();
-    let mut engine = Engine::new(Options::default().skill(args.skill).hash_mib(HASH_MIB));
+    let mut engine = Engine::new(Options::default().skill(args.skill).hash_mib(HASH_MIB).seed(0));
     let (mut nodes, mut elapsed) = (0, Duration::ZERO);
     for fen in POSITIONS {
         engine.new_game();
-        let game = fen.parse::<Position>()?.into();
-        let report = engine.search(&game, Limits::depth(DEPTH).analysis(), &Stop::new(), |_| {});
+        let report = engine.play(&fen.parse()?, Limits::depth(DEPTH));
         writeln!(out, "{:>10} nodes {:>10}  {fen}", report.nodes(), report.score())?;
         nodes += report.nodes();
         elapsed += report.elapsed();

@@ -30,7 +30,6 @@ pub struct Args {
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Side {
-    #[value(alias = "red")]
     Black,
     White,
 }

@@ -1,12 +1,12 @@
 //! Arguments that several commands take.
 
-use std::time::Duration;
+use std::{
+    io::{self, Write},
+    time::Duration,
+};
 
-use anyhow::{Context, bail};
-use checkers_core::{Game, PdnMove, Position};
-
-/// What books and game files put after the last move.
-const RESULTS: [&str; 8] = ["1-0", "0-1", "2-0", "0-2", "1-1", "0-0", "1/2-1/2", "½-½"];
+use anyhow::{Context, ensure};
+use checkers_core::{Game, Setup};
 
 /// `[FEN] --moves "11-15 23-19"`
 #[derive(clap::Args)]
@@ -26,49 +26,30 @@ impl GameArgs {
 
 /// The game of these moves, from this position or from the start.
 pub fn game(fen: Option<&str>, moves: Option<&str>) -> anyhow::Result<Game> {
-    if let Some(text) = fen
-        && written_moves(text).first().is_some_and(|first| first.parse::<PdnMove>().is_ok())
-    {
-        bail!("bad FEN: these are moves, which go in quotes after --moves");
-    }
-    let mut game = Game::from_position(position(fen)?);
-    for (ply, text) in written_moves(moves.unwrap_or("")).iter().enumerate() {
-        let (side, number) = (game.position().turn(), game.start().move_number(ply));
-        game.play_text(text).with_context(|| format!("{side}'s move {number}, {text:.30}"))?;
-    }
+    let is_moves = |text: &str| {
+        let mut game = Game::new();
+        text.trim_start().starts_with(|c: char| c.is_ascii_digit())
+            || game.play_moves(text).is_ok() && !game.moves().is_empty()
+    };
+    ensure!(
+        !fen.is_some_and(is_moves),
+        "bad FEN: these are moves, which go in quotes after --moves"
+    );
+    let mut game = fen.map_or(Ok(Game::new()), start)?;
+    game.play_moves(moves.unwrap_or_default())?;
     Ok(game)
 }
 
-/// The moves of a line such as `1. 11-15 23 - 19!, 2.8-11 {a note} 1-0`. Any other word stays among
-/// them, so that a mistyped move is refused and not passed over.
-fn written_moves(text: &str) -> Vec<String> {
-    let mut parts = text.split('{');
-    let mut plain = parts.next().unwrap_or("").to_owned();
-    for part in parts {
-        plain += &part.split_once('}').map_or(format!(" {{{part}"), |(_, rest)| format!(" {rest}"));
+/// The game that starts from this FEN.
+pub fn start(fen: &str) -> anyhow::Result<Game> {
+    let game = fen.parse().context("bad FEN")?;
+    for square in fen.parse::<Setup>()?.crown_men_on_last_rows() {
+        writeln!(
+            io::stderr(),
+            "warning: the man on {square} is on its crowning row, so it is a king"
+        )?;
     }
-    let is_joint = |c: char| "-‐‑–—−xX×:".contains(c);
-    let is_gap = |c: char| c.is_whitespace() || ",;!?*\"'“”\u{feff}".contains(c);
-    let ends_number = ['.', '…', ')'];
-    let is_number = |word: &str| {
-        word.strip_suffix(ends_number).is_some_and(|n| n.bytes().all(|b| b.is_ascii_digit()))
-    };
-    let mut moves: Vec<String> = Vec::new();
-    for word in plain.split(is_gap).flat_map(|word| word.split_inclusive(ends_number)) {
-        let bare = word.trim_end_matches(['.', '…']);
-        match moves.last_mut() {
-            Some(last) if last.ends_with(is_joint) || word.starts_with(is_joint) => *last += bare,
-            _ if word.is_empty() || is_number(word) => {}
-            _ => moves.push(bare.to_owned()),
-        }
-    }
-    moves.pop_if(|last| RESULTS.contains(&last.replace(is_joint, "-").as_str()));
-    moves
-}
-
-/// The position with this FEN, or the start position if there is none.
-fn position(fen: Option<&str>) -> anyhow::Result<Position> {
-    fen.map_or(Ok(Position::START), str::parse).context("bad FEN")
+    Ok(game)
 }
 
 /// A positive number of seconds, for clap. A decimal comma and a final `s` are accepted.

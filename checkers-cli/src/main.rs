@@ -7,12 +7,12 @@ mod board;
 #[cfg(feature = "book")]
 mod book;
 mod diagram;
+#[cfg(any(feature = "match", feature = "pdn"))]
+mod files;
 mod hub;
 mod input;
 #[cfg(feature = "match")]
 mod matches;
-#[cfg(any(feature = "match", feature = "pdn"))]
-mod memory;
 mod moves;
 #[cfg(feature = "pdn")]
 mod pdn;
@@ -21,6 +21,7 @@ mod perft;
 mod solve;
 #[cfg(feature = "tablebase")]
 mod tablebase;
+mod thinking;
 
 use std::{
     io::{self, Write},

@@ -2,13 +2,11 @@
 
 use std::{
     io::{self, Write},
-    num::NonZero,
-    thread,
     time::Instant,
 };
 
 use checkers_core::fast_perft::{InstructionSet, Perft};
-use checkers_core::{Path, Position};
+use checkers_core::{Path, Position, unstable::cores};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::input::{self, GameArgs};
@@ -148,7 +146,6 @@ impl Args {
     }
 
     fn threads(&self) -> usize {
-        let cores = || thread::available_parallelism().map_or(1, NonZero::get);
         self.threads.unwrap_or_else(|| cores().min(Perft::MAX_THREADS))
     }
 

@@ -5,21 +5,20 @@ use std::time::Duration;
 
 use checkers_core::{Color, Move, Position};
 use checkers_search::solve::{Answer, FortyMoveRule, Play, Progress, Solution, Solver};
-use checkers_search::{Limits, Options, Stop, Tables};
+use checkers_search::{Limits, Options, Tables};
 use indicatif::{HumanCount, ProgressBar};
-use serde_json::json;
 
 use crate::input::{self, GameArgs};
+use crate::thinking;
 
-const DEFAULT_TIME: Duration = Duration::from_secs(10);
-/// The solver keeps every position that it meets, and fills this in about five seconds.
-const DEFAULT_HASH_MIB: usize = 512;
 const COLUMNS: usize = 80;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
-The result is proved, or else unknown. Like the problem books, it ignores the forty-move rule.
+The result is proved, or else unknown. Like the problem books, it ignores the forty-move rule,
+but the solution wins under the rule, or else the text says so.
 Lines are numbered in moves, and a star marks the only move that keeps the result.
+Ctrl-C ends the search, and shows what is proved so far.
 
 Examples:
   checkers solve \"W:W19,27,31:B5,12,17\"
@@ -34,19 +33,11 @@ pub struct Args {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     nodes: Option<u64>,
     /// The most memory for positions, up to 16384
-    #[arg(long, value_name = "MIB", default_value_t = DEFAULT_HASH_MIB, value_parser = input::count_up_to(Options::MAX_HASH_MIB))]
+    #[arg(long, value_name = "MIB", default_value_t = Solver::USUAL_HASH_MIB, value_parser = input::count_up_to(Options::MAX_HASH_MIB))]
     hash: usize,
     /// Print one JSON object, with result (for the side to move), keys and line
     #[arg(long)]
     json: bool,
-}
-
-impl Args {
-    fn limits(&self) -> Limits {
-        let time = self.time.or(self.nodes.is_none().then_some(DEFAULT_TIME));
-        let by_nodes = self.nodes.map_or(Limits::infinite(), Limits::nodes);
-        time.map_or(by_nodes, |time| by_nodes.and(Limits::move_time(time)))
-    }
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
@@ -54,7 +45,9 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let (position, mut tables) = (game.position(), Tables::in_default_folder());
     let solver = Solver::new(tables.add_to(Options::default().hash_mib(args.hash)));
     let spinner = ProgressBar::new_spinner();
-    let solution = solver.solve(&game, args.limits(), &Stop::new(), |progress| {
+    let given = [args.time.map(Limits::move_time), args.nodes.map(Limits::nodes)];
+    let (limits, stop) = (thinking::limits(given, Solver::USUAL_TIME), thinking::stop_on_ctrl_c());
+    let solution = solver.solve(&game, limits, &stop, |progress| {
         spinner.set_message(progress_text(progress, position.turn()));
     });
     spinner.finish_and_clear();
@@ -65,7 +58,10 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         writeln!(io::stderr(), "warning: the proofs have filled the memory: try a larger --hash")?;
     }
     let out = &mut io::stdout().lock();
-    Ok(if args.json { write_json } else { write_text }(out, &position, &solution)?)
+    if args.json {
+        return Ok(writeln!(out, "{}", serde_json::to_string(&solution.summary())?)?);
+    }
+    Ok(write_text(out, &position, &solution)?)
 }
 
 fn progress_text(progress: &Progress, mover: Color) -> String {
@@ -104,7 +100,10 @@ fn write_text(out: &mut dyn Write, position: &Position, solution: &Solution) -> 
             out,
             "The forty-move rule may make it a draw: one defence lasts that long against this win."
         )?,
-        _ => {}
+        FortyMoveRule::ChangesNothing => {}
+        _ => {
+            writeln!(out, "It could not be told whether the forty-move rule would make it a draw.")?
+        }
     }
     if solution.answer() != Answer::Loss {
         let label = if solution.keys().len() == 1 { "Key" } else { "Keys" };
@@ -116,13 +115,17 @@ fn write_text(out: &mut dyn Write, position: &Position, solution: &Solution) -> 
     }
     writeln!(out, "\nSolution:")?;
     write_line(out, solution.line())?;
+    if solution.answer() != Answer::Draw && solution.line().end().has_move() {
+        writeln!(out, "The win is proved, but the rest of it needs more time or a missing table.")?;
+    }
     for (line, answer) in solution.tries() {
         let fate = match answer {
             Answer::Draw => "only draws",
             Answer::Loss => "loses",
             _ => "does not win",
         };
-        writeln!(out, "\nThe try {} {fate}:", notation(line)[0])?;
+        let first = line.notation().next().expect("a try has a move");
+        writeln!(out, "\nThe try {first} {fate}:")?;
         write_line(out, line)?;
     }
     Ok(())
@@ -143,30 +146,4 @@ fn write_wrapped(out: &mut dyn Write, text: &str) -> io::Result<()> {
         row += &(word.replace('\0', " ") + " ");
     }
     writeln!(out, "{}", row.trim_end())
-}
-
-fn notation(line: &Play) -> Vec<String> {
-    line.notation().map(|m| m.to_string()).collect()
-}
-
-fn write_json(out: &mut dyn Write, position: &Position, solution: &Solution) -> io::Result<()> {
-    let line = solution.line();
-    let a_try = |(line, answer): &(Play, Answer)| json!({ "result": answer.to_string(), "line": notation(line) });
-    let object = json!({
-        "result": solution.answer().to_string(),
-        "keys": written(position, solution.keys()),
-        "undecided": written(position, solution.undecided()),
-        "line": notation(line),
-        "only_moves": (0..line.moves().len()).filter(|&ply| line.is_only_move(ply)).collect::<Vec<_>>(),
-        "tries": solution.tries().iter().map(a_try).collect::<Vec<_>>(),
-        "forty_move_rule": match solution.forty_move_rule() {
-            FortyMoveRule::ChangesNothing => "changes nothing",
-            FortyMoveRule::Draws => "draws",
-            FortyMoveRule::MayDraw => "may draw",
-            _ => "unknown",
-        },
-        "nodes": solution.nodes(),
-        "time": solution.elapsed().as_secs_f64(),
-    });
-    writeln!(out, "{object}")
 }

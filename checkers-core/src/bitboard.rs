@@ -208,3 +208,10 @@ macro_rules! format_as_mask {
 }
 
 format_as_mask!(Binary, Octal, LowerHex, UpperHex);
+
+impl Square {
+    #[inline]
+    pub(crate) const fn alone(self) -> Bitboard {
+        Bitboard(1 << self.bit())
+    }
+}

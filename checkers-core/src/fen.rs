@@ -3,7 +3,8 @@
 use core::{fmt, str::FromStr};
 
 use crate::{
-    Color, ParseSquareError, Piece, Position, PositionError, Role, Setup, Square, notation::DASHES,
+    Color, ParseSquareError, Piece, Position, PositionError, Role, Setup, Square,
+    notation::{DASHES, ZERO_WIDTH},
 };
 
 /// Why a text is not a FEN.
@@ -38,31 +39,43 @@ pub enum FenError {
     /// The text is well formed, but the position is impossible.
     #[error(transparent)]
     Position(#[from] PositionError),
+    /// Its count of quiet plies is beyond any game's.
+    #[error("the count of quiet plies, after H, is at most {}", u16::MAX)]
+    QuietPlies,
+}
+
+/// The pieces and the turn, and the count of quiet plies that lidraughts appends, as in `:H12:F40`.
+pub(crate) fn read(text: &str) -> Result<(Setup, u16), FenError> {
+    let mut fields = unwrapped(text).split(':').map(str::trim);
+    let Some((turn, "")) = fields.next().and_then(split_color) else {
+        return Err(FenError::MissingTurn);
+    };
+    let (mut setup, mut listed, mut quiet_plies) = (Setup::empty(turn), [false; 2], 0);
+    for field in fields.filter(|field| counter(field, ['F', 'f']).is_none()) {
+        let Some(first) = field.chars().next() else { continue };
+        if let Some(plies) = counter(field, ['H', 'h']) {
+            quiet_plies = plies.try_into().map_err(|_| FenError::QuietPlies)?;
+            continue;
+        }
+        let (color, list) = split_color(field).ok_or(FenError::Unexpected(first))?;
+        if core::mem::replace(&mut listed[color as usize], true) {
+            return Err(FenError::RepeatedSide(color));
+        }
+        put_pieces(&mut setup, color, list)?;
+    }
+    let missing = Color::ALL.into_iter().find(|&color| !listed[color as usize]);
+    missing.map_or(Ok((setup, quiet_plies)), |color| Err(FenError::MissingSide(color)))
 }
 
 impl FromStr for Setup {
     type Err = FenError;
 
     fn from_str(text: &str) -> Result<Self, FenError> {
-        let mut fields = unwrapped(text).split(':').map(str::trim);
-        let Some((turn, "")) = fields.next().and_then(split_color) else {
-            return Err(FenError::MissingTurn);
-        };
-        let mut setup = Self::empty(turn);
-        let mut listed = [false; 2];
-        for field in fields.filter(|field| !is_counter(field)) {
-            let Some(first) = field.chars().next() else { continue };
-            let (color, list) = split_color(field).ok_or(FenError::Unexpected(first))?;
-            if core::mem::replace(&mut listed[color as usize], true) {
-                return Err(FenError::RepeatedSide(color));
-            }
-            put_pieces(&mut setup, color, list)?;
-        }
-        let missing = Color::ALL.into_iter().find(|&color| !listed[color as usize]);
-        missing.map_or(Ok(setup), |color| Err(FenError::MissingSide(color)))
+        Ok(read(text)?.0)
     }
 }
 
+/// A position has no history. Parse a `Game` to keep a FEN's count of quiet plies.
 impl FromStr for Position {
     type Err = FenError;
 
@@ -73,7 +86,8 @@ impl FromStr for Position {
 
 /// The FEN itself, without the tag, the quotes and the full stop that may come with it.
 fn unwrapped(text: &str) -> &str {
-    let is_wrapping = |c: char| c.is_whitespace() || "[]\"'`“”‘’.\u{feff}\u{200b}".contains(c);
+    let is_wrapping =
+        |c: char| c.is_whitespace() || ZERO_WIDTH.contains(&c) || "[]\"'`“”‘’.".contains(c);
     let text = text.trim_matches(is_wrapping);
     match text.split_at_checked(3) {
         Some((tag, rest)) if tag.eq_ignore_ascii_case("FEN") => {
@@ -88,10 +102,8 @@ fn split_color(field: &str) -> Option<(Color, &str)> {
     black.or_else(|| field.strip_prefix(['W', 'w']).map(|rest| (Color::White, rest)))
 }
 
-/// The move counters that lidraughts appends, such as `H0` and `F1`.
-fn is_counter(field: &str) -> bool {
-    let digits = field.strip_prefix(['H', 'h', 'F', 'f']);
-    digits.is_some_and(|digits| digits.trim_start().parse::<u32>().is_ok())
+fn counter(field: &str, letter: [char; 2]) -> Option<u32> {
+    field.strip_prefix(letter)?.trim_start().parse().ok()
 }
 
 fn put_pieces(setup: &mut Setup, color: Color, mut list: &str) -> Result<(), FenError> {

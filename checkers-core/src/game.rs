@@ -1,8 +1,9 @@
-use alloc::{vec, vec::Vec};
+use alloc::{format, string::String, string::ToString, vec, vec::Vec};
+use core::str::FromStr;
 
 use crate::{
-    DrawReason, IllegalMove, Move, Outcome, ParseMoveError, PdnMove, Position, QUIET_PLY_LIMIT,
-    REPETITION_LIMIT, ResolveError,
+    DrawReason, FenError, IllegalMove, Move, Outcome, ParseMoveError, PdnMove, Position,
+    QUIET_PLY_LIMIT, REPETITION_LIMIT, ResolveError, fen,
 };
 
 /// A position with its history, which undo and the two draw rules need.
@@ -10,9 +11,9 @@ use crate::{
 /// A draw by rule is reported but not enforced, since game files and clients do play on.
 ///
 /// ```
-/// use checkers_core::{DrawReason, Game, Outcome, Position};
+/// use checkers_core::{DrawReason, Game, Outcome};
 ///
-/// let mut game = Game::from_position("B:WK32:BK1".parse()?);
+/// let mut game: Game = "B:WK32:BK1".parse()?;
 /// for text in ["1-5", "32-28", "5-1", "28-32"].repeat(2) {
 ///     game.play_text(text)?;
 /// }
@@ -26,6 +27,8 @@ pub struct Game {
     /// One more than the moves: the start comes first.
     positions: Vec<Position>,
     moves: Vec<Move>,
+    start_quiet_plies: u16,
+    quiet_plies: usize,
 }
 
 /// Why a written move was not played. See [`Game::play_text`].
@@ -48,12 +51,31 @@ impl Game {
 
     /// A game that starts from this position.
     pub fn from_position(start: Position) -> Self {
-        Self { positions: vec![start], moves: Vec::new() }
+        Self::with_quiet_plies(start, 0)
+    }
+
+    /// A game that starts from this position, with so many plies of the forty moves already gone.
+    pub fn with_quiet_plies(start: Position, plies: u16) -> Self {
+        let (positions, quiet_plies) = (vec![start], plies.into());
+        Self { positions, moves: Vec::new(), start_quiet_plies: plies, quiet_plies }
     }
 
     /// The position from which the game started.
     pub fn start(&self) -> Position {
         self.positions[0]
+    }
+
+    /// The [quiet plies](Self::quiet_plies) that had passed before the start.
+    pub const fn start_quiet_plies(&self) -> u16 {
+        self.start_quiet_plies
+    }
+
+    /// The FEN of the start, with its count of quiet plies if it has one.
+    pub fn start_fen(&self) -> String {
+        match self.start_quiet_plies {
+            0 => self.start().to_string(),
+            plies => format!("{}:H{plies}", self.start()),
+        }
     }
 
     /// The current position.
@@ -96,19 +118,26 @@ impl Game {
     pub fn undo(&mut self) -> Option<Move> {
         let m = self.moves.pop()?;
         self.positions.pop();
+        self.quiet_plies =
+            self.quiet_plies.checked_sub(1).unwrap_or_else(|| self.count_quiet_plies());
         Some(m)
     }
 
     /// How many plies have passed with no capture and no man moved.
-    pub fn quiet_plies(&self) -> usize {
-        let played = self.positions.iter().zip(&self.moves);
-        played.rev().take_while(|&(position, &m)| position.is_reversible(m)).count()
+    pub const fn quiet_plies(&self) -> usize {
+        self.quiet_plies
+    }
+
+    /// The positions since the last capture or man's move, the current one included. Only they can
+    /// occur again.
+    pub fn quiet_run(&self) -> &[Position] {
+        &self.positions[self.moves.len().saturating_sub(self.quiet_plies)..]
     }
 
     /// How many times the current position has occurred, this time included.
     pub fn repetitions(&self) -> usize {
-        let reachable = &self.positions[self.moves.len() - self.quiet_plies()..];
-        reachable.iter().filter(|&&position| position == self.position()).count()
+        let now = self.position();
+        self.quiet_run().iter().rev().step_by(2).filter(|&&position| position == now).count()
     }
 
     /// The result, if the current position ends the game. A win outranks a draw.
@@ -124,7 +153,14 @@ impl Game {
         }
     }
 
+    fn count_quiet_plies(&self) -> usize {
+        let played = self.positions.iter().zip(&self.moves);
+        let run = played.rev().take_while(|&(position, &m)| position.is_reversible(m)).count();
+        run + if run == self.moves.len() { self.start_quiet_plies.into() } else { 0 }
+    }
+
     fn push(&mut self, m: Move, next: Position) {
+        self.quiet_plies = if self.position().is_reversible(m) { self.quiet_plies + 1 } else { 0 };
         self.moves.push(m);
         self.positions.push(next);
     }
@@ -133,6 +169,24 @@ impl Game {
 impl Default for Game {
     fn default() -> Self {
         Self::new()
+    }
+}
+
+/// A game that starts from a FEN, as files and problem books have them: `:H79` is the count of
+/// quiet plies, and a man on its crowning row is a king.
+///
+/// ```
+/// let game: checkers_core::Game = "W:W2:BK30:H79".parse()?;
+/// assert_eq!((game.start_fen().as_str(), game.quiet_plies()), ("W:WK2:BK30:H79", 79));
+/// # Ok::<(), checkers_core::FenError>(())
+/// ```
+impl FromStr for Game {
+    type Err = FenError;
+
+    fn from_str(text: &str) -> Result<Self, FenError> {
+        let (mut setup, quiet_plies) = fen::read(text)?;
+        setup.crown_men_on_last_rows();
+        Ok(Self::with_quiet_plies(setup.try_into()?, quiet_plies))
     }
 }
 

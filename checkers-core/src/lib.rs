@@ -30,10 +30,12 @@
 //!
 //! | Feature | Adds |
 //! |---|---|
-//! | `std` (default) | `alloc`, and reading PDN from a stream. Without it the crate is `no_std`. |
-//! | `alloc` | `Game`, and PDN files |
+//! | `std` (default) | `alloc`, and reading from a stream. Without it the crate is `no_std`. |
+//! | `pdn` (default) | `text`, and PDN files: reading, writing and finding games |
+//! | `alloc` | `Game`, and `learn`: games hop by hop, as arrays |
+//! | `text` | `alloc`, and a file's bytes as text, in any encoding |
 //! | `serde` | positions, squares, written moves and games as FEN and PDN text; colours, pieces and outcomes |
-//! | `rand` | `Position::random_move` and `Ballot::random` |
+//! | `rand` | `Position::random_move`, `Ballot::random` and `Episode::random_action` |
 //! | `fast-perft` | perft on vector instructions and threads, with an optional table |
 
 #![no_std]
@@ -59,6 +61,8 @@ mod hop;
 pub mod hub;
 mod illegal;
 mod layout;
+#[cfg(feature = "alloc")]
+pub mod learn;
 mod list;
 mod movegen;
 mod moves;
@@ -66,7 +70,7 @@ mod notation;
 mod openings;
 mod outcome;
 mod path;
-#[cfg(feature = "alloc")]
+#[cfg(feature = "pdn")]
 pub mod pdn;
 mod perft;
 mod piece;
@@ -78,6 +82,10 @@ mod serialize;
 mod setup;
 mod square;
 mod svg;
+#[cfg(feature = "text")]
+pub mod text;
+#[cfg(all(feature = "std", any(feature = "fast-perft", feature = "unstable")))]
+mod threads;
 #[cfg(feature = "unstable")]
 #[doc(hidden)]
 pub mod unstable;
@@ -89,12 +97,14 @@ pub use fen::FenError;
 pub use follow::Progress;
 #[cfg(feature = "alloc")]
 pub use game::{Game, PlayTextError};
-pub use hop::Hop;
+pub use hop::{Hop, Hopped, MidMove};
 pub use illegal::{Choices, IllegalMove};
 pub use list::{List, ListIter, MoveList, PathList};
 pub use moves::Move;
 pub use notation::{ParseMoveError, PdnMove, ResolveError};
 pub use openings::Ballot;
+#[cfg(feature = "alloc")]
+pub use openings::OpeningError;
 pub use outcome::{DrawReason, Outcome, QUIET_PLY_LIMIT, REPETITION_LIMIT, WinReason};
 pub use path::Path;
 pub use piece::{Piece, Role};

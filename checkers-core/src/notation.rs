@@ -11,6 +11,8 @@ use crate::{
 
 /// Hyphens as word processors turn them, and the marks that books use for a capture.
 pub(crate) const DASHES: [char; 6] = ['-', '\u{2010}', '\u{2011}', '–', '—', '−'];
+/// Spaces with no width, which come with text that has been pasted or joined.
+pub(crate) const ZERO_WIDTH: [char; 3] = ['\u{200b}', '\u{2060}', '\u{feff}'];
 const CROSSES: [char; 4] = ['x', 'X', '×', ':'];
 
 /// A move as it is written, such as `11-15`, `1x26` or `1x10x17x26`. It means a [`Move`] only in

@@ -1,6 +1,6 @@
 use core::fmt;
 
-use crate::{Bitboard, Direction, Hop, Move, Square};
+use crate::{Bitboard, Move, Square};
 
 /// A move's start, and a landing square for each of at most nine captures.
 pub(crate) const MOST_SQUARES: usize = 10;
@@ -39,38 +39,6 @@ impl Path {
     #[inline]
     pub fn to_move(self) -> Move {
         Move::new(self.squares[0], self.end(), self.captured)
-    }
-
-    /// The square of each captured piece, in the order taken.
-    pub fn captures(&self) -> impl Iterator<Item = Square> {
-        let jumps = self.hops().filter(|_| !self.captured.is_empty());
-        jumps.map(|hop| hop.from().step_unchecked(hop.direction()))
-    }
-
-    /// The [index](Hop::index) of each step or jump, as a learning program's actions need.
-    ///
-    /// ```
-    /// use checkers_core::Position;
-    ///
-    /// let position: Position = "B:W6,14:B1".parse()?;
-    /// assert!(position.legal_paths()[0].hop_indices().eq([1, 36]));
-    /// # Ok::<(), checkers_core::FenError>(())
-    /// ```
-    pub fn hop_indices(&self) -> impl Iterator<Item = usize> {
-        self.hops().map(Hop::index)
-    }
-
-    /// Its one step, or each of its jumps. See [`Hop`] for an example.
-    pub fn hops(&self) -> impl Iterator<Item = Hop> {
-        self.squares().windows(2).map(|hop| {
-            let direction = match (hop[1].row() > hop[0].row(), hop[1].column() > hop[0].column()) {
-                (true, false) => Direction::DownLeft,
-                (true, true) => Direction::DownRight,
-                (false, false) => Direction::UpLeft,
-                (false, true) => Direction::UpRight,
-            };
-            Hop::new(hop[0], direction)
-        })
     }
 
     /// A piece that has not yet left `start`.

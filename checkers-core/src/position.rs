@@ -1,4 +1,4 @@
-use crate::{Bitboard, Color, Move, Piece, Setup, Square};
+use crate::{Bitboard, Color, Move};
 
 /// A valid arrangement of pieces and the side to move.
 ///
@@ -59,11 +59,6 @@ impl Position {
     #[inline]
     pub fn occupied(&self) -> Bitboard {
         self.mover | self.other
-    }
-
-    /// The piece on this square.
-    pub fn piece_at(&self, square: Square) -> Option<Piece> {
-        Setup::from(*self).piece_at(square)
     }
 
     /// The other side's view: the board turned round, and the colours and the turn swapped.

@@ -41,15 +41,15 @@ as_text!(Position: "a FEN", Setup: "a FEN", PdnMove: "a move in PDN", Square: "a
 
 #[cfg(feature = "alloc")]
 mod game {
-    use alloc::vec::Vec;
+    use alloc::{string::String, vec::Vec};
 
-    use super::{Deserialize, Deserializer, PdnMove, Position, Serialize, Serializer, de};
+    use super::{Deserialize, Deserializer, PdnMove, Serialize, Serializer, de};
     use crate::Game;
 
     #[derive(Serialize, Deserialize)]
     #[serde(rename = "Game")]
     struct Record {
-        start: Position,
+        start: String,
         moves: Vec<PdnMove>,
     }
 
@@ -57,14 +57,14 @@ mod game {
         fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
             let played = self.positions().iter().zip(self.moves());
             let moves = played.map(|(position, &m)| position.notation(m)).collect();
-            Record { start: self.start(), moves }.serialize(serializer)
+            Record { start: self.start_fen(), moves }.serialize(serializer)
         }
     }
 
     impl<'de> Deserialize<'de> for Game {
         fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
             let record = Record::deserialize(deserializer)?;
-            let mut game = Self::from_position(record.start);
+            let mut game: Self = record.start.parse().map_err(de::Error::custom)?;
             for (ply, written) in (1u64..).zip(record.moves) {
                 let played = written.resolve(&game.position()).and_then(|m| Ok(game.play(m)?));
                 played.map_err(|cause| {

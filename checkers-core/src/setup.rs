@@ -125,6 +125,11 @@ impl From<Position> for Setup {
 }
 
 impl Position {
+    /// The piece on this square.
+    pub fn piece_at(&self, square: Square) -> Option<Piece> {
+        Setup::from(*self).piece_at(square)
+    }
+
     /// The position with these pieces, of which those in `kings` are crowned.
     ///
     /// ```

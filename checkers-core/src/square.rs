@@ -1,6 +1,6 @@
 use core::{cmp::Ordering, fmt, str::FromStr};
 
-use crate::{Bitboard, Direction, layout};
+use crate::{Direction, layout};
 
 /// One of the 32 dark squares, numbered as in every checkers book.
 ///
@@ -113,11 +113,6 @@ impl Square {
     #[inline]
     pub(crate) const fn bit(self) -> u32 {
         self.bit as u32 % 32
-    }
-
-    #[inline]
-    pub(crate) const fn alone(self) -> Bitboard {
-        Bitboard(1 << self.bit())
     }
 }
 

@@ -2,6 +2,8 @@
 
 #[cfg(feature = "alloc")]
 pub use crate::excerpt::excerpt;
+#[cfg(feature = "std")]
+pub use crate::threads::{Reserve, cores, map_in_order, room_for};
 use crate::{Bitboard, Color, Direction, Position, Square};
 
 /// A set's word, in the inner layout.

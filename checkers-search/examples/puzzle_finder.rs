@@ -12,7 +12,7 @@ use std::io::{self, Write};
 
 use checkers_core::pdn::{Reader, Record};
 use checkers_core::{Game, Move, Position};
-use checkers_search::{Engine, Limits, Options, Stop};
+use checkers_search::{Engine, Limits, Options};
 
 const DEPTH: u32 = 12;
 /// In men: the solution must score at least the first, and every other move less than the second.
@@ -40,8 +40,8 @@ fn find_shot(engine: &mut Engine, position: Position) -> Option<Vec<Move>> {
     if position.has_capture() || !position.successors().any(|(_, next)| next.has_capture()) {
         return None;
     }
-    let limits = Limits::depth(DEPTH).analysis();
-    let report = engine.search(&position.into(), limits, &Stop::new(), |_| {});
+    let limits = Limits::depth(DEPTH);
+    let report = engine.analyse(&position.into(), limits);
     let [best, second] = report.lines() else { return None };
     let is_sacrifice = best.moves().get(1).is_some_and(|reply| reply.is_capture());
     let wins_alone = best.score().men() >= WINNING && second.score().men() < LEVEL;

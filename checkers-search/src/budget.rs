@@ -16,6 +16,7 @@ const RESERVE_SHARE: f64 = 0.75;
 const LONGEST_OVERRUN: f64 = 4.0;
 /// What is left of the soft limit's extension for a new best move, after each iteration that agrees.
 const EXTENSION_KEPT: f64 = 0.6;
+const NODES_PER_SECOND: f64 = 8e6;
 
 /// What one search may spend.
 #[derive(Clone, Copy, Debug)]
@@ -77,6 +78,17 @@ impl<'a> Budget<'a> {
     pub(crate) fn allows_iteration(&mut self, nodes: u64, agreeing: i32, tuning: &Tuning) -> bool {
         let extra = f64::from(tuning.soft_limit_extension) * EXTENSION_KEPT.powi(agreeing);
         self.seconds_used(nodes) < self.share * (f64::from(tuning.soft_limit) + extra) / 100.0
+    }
+
+    /// About how many nodes one thread can search before the deadline, on a fast machine.
+    pub(crate) fn nodes_in_time(&self) -> u64 {
+        (self.deadline * NODES_PER_SECOND) as u64
+    }
+
+    /// The same for the time that it expects to use.
+    #[cfg(feature = "book")]
+    pub(crate) fn usual_nodes(&self) -> u64 {
+        (self.deadline.min(self.share) * NODES_PER_SECOND) as u64
     }
 
     pub(crate) fn elapsed(&self, nodes: u64) -> Duration {

@@ -20,8 +20,11 @@ use crate::Score;
 /// ```
 #[doc(alias = "wdl", alias = "probability")]
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Chances {
     win: f64,
+    draw: f64,
     loss: f64,
 }
 
@@ -50,17 +53,17 @@ impl Model {
         let (midpoint, spread) = (scaled(at(self.midpoint)), at(self.spread));
         let of_win = |men| 1.0 / (1.0 + ((midpoint - scaled(men)) / spread).exp());
         let [win, loss] = [men, -men].map(|men| of_win(men) * (1.0 - LEAST_DOUBT));
-        Chances { win, loss }
+        Chances { win, draw: 1.0 - (win + loss), loss }
     }
 }
 
 impl Chances {
     /// A proved win.
-    pub const WIN: Self = Self { win: 1.0, loss: 0.0 };
+    pub const WIN: Self = Self { win: 1.0, draw: 0.0, loss: 0.0 };
     /// A proved draw.
-    pub const DRAW: Self = Self { win: 0.0, loss: 0.0 };
+    pub const DRAW: Self = Self { win: 0.0, draw: 1.0, loss: 0.0 };
     /// A proved loss.
-    pub const LOSS: Self = Self { win: 0.0, loss: 1.0 };
+    pub const LOSS: Self = Self { win: 0.0, draw: 0.0, loss: 1.0 };
 
     /// The chances that go with `expert`'s score for a position.
     pub fn new(score: Score, position: &Position) -> Self {
@@ -78,7 +81,7 @@ impl Chances {
 
     /// The chance of a draw.
     pub const fn draw(self) -> f64 {
-        1.0 - self.win - self.loss
+        self.draw
     }
 
     /// The chance of a loss.
@@ -97,7 +100,7 @@ impl ops::Neg for Chances {
     type Output = Self;
 
     fn neg(self) -> Self {
-        Self { win: self.loss, loss: self.win }
+        Self { win: self.loss, loss: self.win, ..self }
     }
 }
 

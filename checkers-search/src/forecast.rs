@@ -25,9 +25,15 @@ pub enum Forecast {
     /// The best play that the search has found ends in a draw of the endgame tables. That is no
     /// proof: a deeper search may find better.
     DrawAsSearched,
+    /// A win that the endgame tables prove under both draw rules. Any distance that they have
+    /// ignores the forty-move rule, so it takes at least this many plies.
+    SureWin(Option<u32>),
+    /// A loss that they prove, likewise.
+    SureLoss(Option<u32>),
 }
 
 const UNLESS_DRAWN: &str = ", unless a draw rule takes the win away";
+const OR_MORE: &str = " or more";
 const AS_SEARCHED: &str = ", as far as the search can see";
 /// A smaller lead than this, in men, is called level.
 const LEVEL_LEAD: f64 = 0.05;
@@ -44,8 +50,12 @@ impl Forecast {
     /// ```
     pub const fn winner(self, mover: Color) -> Option<Color> {
         match self {
-            Self::Win(_) | Self::WinUnlessDrawn(_) | Self::TableWin => Some(mover),
-            Self::Loss(_) | Self::LossUnlessDrawn(_) | Self::TableLoss => Some(mover.opponent()),
+            Self::Win(_) | Self::WinUnlessDrawn(_) | Self::TableWin | Self::SureWin(_) => {
+                Some(mover)
+            }
+            Self::Loss(_) | Self::LossUnlessDrawn(_) | Self::TableLoss | Self::SureLoss(_) => {
+                Some(mover.opponent())
+            }
             Self::Estimate(_) | Self::Draw | Self::DrawAsSearched => None,
         }
     }
@@ -59,6 +69,20 @@ impl Forecast {
     /// ```
     pub const fn is_opinion(self) -> bool {
         matches!(self, Self::Estimate(_) | Self::DrawAsSearched)
+    }
+
+    /// Whether the result is proved, under both draw rules.
+    ///
+    /// ```
+    /// use checkers_search::Forecast;
+    ///
+    /// assert!(Forecast::Draw.is_proved() && !Forecast::WinUnlessDrawn(99).is_proved());
+    /// ```
+    pub const fn is_proved(self) -> bool {
+        matches!(
+            self,
+            Self::Win(_) | Self::Loss(_) | Self::SureWin(_) | Self::SureLoss(_) | Self::Draw
+        )
     }
 
     /// A sentence for players, with no full stop, if `mover` is to move. `name` names a side.
@@ -85,6 +109,10 @@ impl Forecast {
             Self::LossUnlessDrawn(plies) => wins(!mover, plies, UNLESS_DRAWN),
             Self::TableWin => format!("{} wins{UNLESS_DRAWN}", name(mover)),
             Self::TableLoss => format!("{} wins{UNLESS_DRAWN}", name(!mover)),
+            Self::SureWin(Some(plies)) => wins(mover, plies, OR_MORE),
+            Self::SureLoss(Some(plies)) => wins(!mover, plies, OR_MORE),
+            Self::SureWin(None) => format!("{} wins", name(mover)),
+            Self::SureLoss(None) => format!("{} wins", name(!mover)),
             Self::Draw => "It is a draw".to_owned(),
             Self::DrawAsSearched => format!("It is a draw{AS_SEARCHED}"),
             Self::Estimate(men) if men.abs() < LEVEL_LEAD => "The game is level".to_owned(),
@@ -107,6 +135,10 @@ impl fmt::Display for Forecast {
             Self::LossUnlessDrawn(plies) => format!("{}{UNLESS_DRAWN}", Self::Loss(plies)),
             Self::TableWin => format!("win{UNLESS_DRAWN}"),
             Self::TableLoss => format!("loss{UNLESS_DRAWN}"),
+            Self::SureWin(Some(plies)) => format!("{}{OR_MORE}", Self::Win(plies)),
+            Self::SureLoss(Some(plies)) => format!("{}{OR_MORE}", Self::Loss(plies)),
+            Self::SureWin(None) => "win".to_owned(),
+            Self::SureLoss(None) => "loss".to_owned(),
             Self::Draw => "draw".to_owned(),
             Self::DrawAsSearched => format!("draw{AS_SEARCHED}"),
         })

@@ -5,17 +5,15 @@
 //! use std::time::Duration;
 //!
 //! use checkers_core::Game;
-//! use checkers_search::{Engine, Limits, Options, Skill, Stop};
+//! use checkers_search::{Engine, Limits, Options, Skill};
 //!
 //! let mut engine = Engine::new(Options::default().skill(Skill::Hard));
 //! let mut game = Game::new();
 //! let limits = Limits::move_time(Duration::from_millis(20));
-//! let report = engine.search(&game, limits, &Stop::new(), |progress| {
-//!     println!("depth {}: {}", progress.depth(), progress.score());
-//! });
-//! if let Some(best) = report.best() {
+//! if let Some(best) = engine.play(&game, limits).best() {
 //!     game.play(best)?;
 //! }
+//! println!("{}", engine.analyse(&game, Limits::depth(10)).forecast());
 //! # Ok::<(), checkers_core::IllegalMove>(())
 //! ```
 //!
@@ -24,11 +22,14 @@
 //!
 //! | To | Use |
 //! |---|---|
+//! | Watch a search, or stop it | [`Engine::search`] |
+//! | Store or send a result | [`Report::summary`] |
 //! | Think while your program goes on | [`Background`] |
 //! | Play from the opening book, or read it | `Book` |
 //! | Play below full strength | [`Strength`], [`Skill`] |
 //! | Evaluate without searching, or search with your own evaluation | [`Engine::evaluate`], [`Options::evaluation`] |
 //! | Search some moves only | [`Engine::search_moves`] |
+//! | Play or teach a learning program | [`Engine::search_batch`] |
 //! | Tell a player how the game stands | [`Forecast::in_words`], [`Chances`] |
 //! | Take settings and endgame tables from a user | [`Options::set`], [`Tables`] |
 //! | Run in a browser | [`Options::timer`], [`Network::from_bytes`], `Tablebase::from_bytes` |
@@ -42,14 +43,16 @@
 //! | `review` (default) | reviewing a game: each move's chances, and the mistakes |
 //! | `solve` (default) | solving a problem, with a proof |
 //! | `matches` (default) | matches between any two players: game pairs, Elo and the sequential test |
-//! | `serde` | [`Score`], [`Skill`] and [`Strength`], and the core's types |
+//! | `serde` | [`Analysis`] and the other summaries, [`Score`], [`Skill`], [`Strength`], and the core's types |
+//! | `typescript` | the summaries' TypeScript types, by `ts-rs` |
 
+mod analysis;
 mod background;
+mod batch;
 #[cfg(feature = "book")]
 mod book;
 mod budget;
 mod chances;
-mod embedded;
 mod engine;
 mod eval;
 mod forecast;
@@ -72,8 +75,6 @@ mod serialize;
 #[cfg(feature = "solve")]
 pub mod solve;
 mod stop;
-#[cfg(feature = "tablebase")]
-pub mod tablebase;
 #[cfg_attr(not(feature = "tablebase"), path = "tables/absent.rs")]
 mod tables;
 mod tactics;
@@ -85,10 +86,14 @@ mod tuning;
 #[doc(hidden)]
 pub mod unstable;
 
+pub use analysis::{AnalysedMove, Analysis};
 pub use background::{Background, Event};
 #[cfg(feature = "book")]
-pub use book::{Book, BookError};
+pub use book::{Book, BookError, BookMove, BookMoves};
 pub use chances::Chances;
+#[cfg(feature = "tablebase")]
+#[doc(inline)]
+pub use checkers_tablebase as tablebase;
 pub use engine::Engine;
 pub use eval::nnue::network::{Network, NetworkError};
 pub use forecast::Forecast;

@@ -1,5 +1,10 @@
 use std::time::Duration;
 
+use checkers_core::Game;
+
+/// A forced move is searched only this deep, for a score and a reply to expect.
+const FORCED_MOVE: Limits = Limits::depth(4);
+
 /// When a search ends. Whatever the limits, it looks at least one ply ahead, to have a move.
 ///
 /// ```
@@ -73,8 +78,8 @@ impl Limits {
         }
     }
 
-    /// The score matters more than a quick move: a forced move is searched like any other, and the
-    /// best move is never varied for variety's sake.
+    /// The score matters more than a quick move: the search is at full strength whatever the level,
+    /// uses no book, treats a forced move like any other, and never varies for variety's sake.
     #[must_use]
     pub const fn analysis(self) -> Self {
         Self { analysis: true, ..self }
@@ -87,9 +92,23 @@ impl Limits {
         Self { pondering: true, ..self }
     }
 
+    /// The limits that [`Engine::play`](crate::Engine::play) gives a search: next to none, if the
+    /// game's move is forced. With them, [`Engine::search`](crate::Engine::search) plays as it does.
+    #[must_use]
+    pub fn for_play(self, game: &Game) -> Self {
+        let is_forced = game.position().count_moves() == 1 && !self.analysis;
+        if is_forced { self.and(FORCED_MOVE) } else { self }
+    }
+
     /// Whether a depth or node limit is set, which makes a search repeatable.
     pub(crate) const fn is_counted(&self) -> bool {
         self.depth.is_some() || self.nodes.is_some()
+    }
+
+    /// The node limit, or more nodes than a search to the depth limit usually takes.
+    pub(crate) fn most_nodes(&self) -> Option<u64> {
+        let by_depth = self.depth.map(|plies| (128.0 * 1.6_f64.powf(plies.into())) as u64);
+        self.nodes.into_iter().chain(by_depth).min()
     }
 
     /// Whether any depth, node or time limit is set.

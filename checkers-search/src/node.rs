@@ -66,7 +66,7 @@ impl Node {
 
 /// The game's positions since its last capture or man's move, the current one included.
 pub(crate) fn reversible_run(game: &Game) -> &[Position] {
-    &game.positions()[game.moves().len() - Node::root(game).quiet_plies..]
+    &game.positions()[game.moves().len().saturating_sub(Node::root(game).quiet_plies)..]
 }
 
 /// The positions that the game has had twice, so that reaching one of them is a draw.

@@ -1,4 +1,4 @@
-use std::time::Duration;
+use std::{cmp::Reverse, time::Duration};
 
 use checkers_core::{Move, PdnMove, Position};
 
@@ -8,10 +8,10 @@ use crate::{Chances, Forecast, Score};
 ///
 /// ```
 /// use checkers_core::Game;
-/// use checkers_search::{Engine, Limits, Options, Stop};
+/// use checkers_search::{Engine, Limits, Options};
 ///
 /// let mut engine = Engine::new(Options::default().lines(3));
-/// let report = engine.search(&Game::new(), Limits::depth(8), &Stop::new(), |_| {});
+/// let report = engine.analyse(&Game::new(), Limits::depth(8));
 /// for line in report.lines() {
 ///     let moves: Vec<String> = line.notation().map(|m| m.to_string()).collect();
 ///     println!("{} {}", line.score(), moves.join(" "));
@@ -21,6 +21,8 @@ use crate::{Chances, Forecast, Score};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Report {
     pub(crate) lines: Vec<Line>,
+    /// The place of the line to play.
+    pub(crate) chosen: usize,
     pub(crate) depth: u32,
     pub(crate) nodes: u64,
     pub(crate) elapsed: Duration,
@@ -40,14 +42,40 @@ pub struct Line {
 }
 
 impl Report {
+    /// The first line is the one to play.
+    pub(crate) const fn new(lines: Vec<Line>, depth: u32, nodes: u64, elapsed: Duration) -> Self {
+        let (by_tables, missing_tables) = (None, None);
+        Self {
+            lines,
+            chosen: 0,
+            depth,
+            nodes,
+            elapsed,
+            by_tables,
+            missing_tables,
+            is_from_book: false,
+        }
+    }
+
+    /// Puts the best line first, and keeps the choice.
+    pub(crate) fn sort_lines(&mut self) {
+        let choice = self.best();
+        self.lines.sort_by_key(|line| Reverse(line.score));
+        self.chosen = self.lines.iter().position(|line| Some(line.moves[0]) == choice).unwrap_or(0);
+    }
+
+    pub(crate) fn chosen_line(&self) -> Option<&Line> {
+        self.lines.get(self.chosen)
+    }
+
     /// The move to play, unless there is no legal move.
     pub fn best(&self) -> Option<Move> {
         self.pv().first().copied()
     }
 
-    /// The score of the best move, for the side to move; a loss in 0 plies if there is no move.
+    /// The score of that move, for the side to move; a loss in 0 plies if there is no move.
     pub fn score(&self) -> Score {
-        self.lines.first().map_or(Score::loss(0), Line::score)
+        self.chosen_line().map_or(Score::loss(0), Line::score)
     }
 
     /// What that score means, with anything more that the endgame tables know.
@@ -59,27 +87,40 @@ impl Report {
     ///
     /// ```
     /// use checkers_core::Game;
-    /// use checkers_search::{Engine, Limits, Stop};
+    /// use checkers_search::{Engine, Limits};
     ///
-    /// let report = Engine::default().search(&Game::new(), Limits::depth(8), &Stop::new(), |_| {});
+    /// let report = Engine::default().analyse(&Game::new(), Limits::depth(8));
     /// assert!(report.chances().draw() > 0.5);
     /// assert_eq!(report.chances(), report.lines()[0].chances());
     /// ```
     pub fn chances(&self) -> Chances {
-        match self.lines.first() {
-            Some(_) if self.by_tables == Some(Forecast::Draw) => Chances::DRAW,
-            Some(line) => line.chances(),
-            None => Chances::LOSS,
+        match (self.chosen_line(), self.by_tables) {
+            (_, Some(Forecast::SureWin(_))) => Chances::WIN,
+            (Some(_), Some(Forecast::Draw)) => Chances::DRAW,
+            (None, _) | (_, Some(Forecast::SureLoss(_))) => Chances::LOSS,
+            (Some(line), _) => line.chances(),
         }
     }
 
-    /// Advice for the user, if `expert` had no tables for this ending: the command that builds them.
+    /// The forecast and the chances of one of its [lines](Self::lines), with what the tables know.
+    pub fn outlook(&self, line: &Line) -> (Forecast, Chances) {
+        if line.score == self.score() {
+            (self.forecast(), self.chances())
+        } else {
+            (line.score.forecast(), line.chances())
+        }
+    }
+
+    /// How many pieces the tables would need, if `expert` had none for this ending and they are
+    /// quick to build.
+    pub const fn missing_tables(&self) -> Option<usize> {
+        self.missing_tables
+    }
+
+    /// The same as a sentence for the user.
     pub fn tables_advice(&self) -> Option<String> {
-        let advise = |pieces| {
-            format!(
-                "For perfect play in this ending, run: checkers tablebase build --pieces {pieces}"
-            )
-        };
+        let advise =
+            |pieces| format!("Endgame tables of {pieces} pieces would give perfect play here.");
         self.missing_tables.map(advise)
     }
 
@@ -87,10 +128,11 @@ impl Report {
     /// the end of the game.
     #[doc(alias = "principal_variation")]
     pub fn pv(&self) -> &[Move] {
-        self.lines.first().map_or(&[], Line::moves)
+        self.chosen_line().map_or(&[], Line::moves)
     }
 
-    /// The best [lines](crate::Options::lines), the chosen move's first.
+    /// The best [lines](crate::Options::lines), best first. A level that varies its play may
+    /// [choose](Self::best) a later one.
     pub fn lines(&self) -> &[Line] {
         &self.lines
     }

@@ -5,10 +5,9 @@ use crate::Forecast;
 /// What a position is worth to the side to move. Greater is better, and a shorter win is greater.
 ///
 /// ```
-/// use checkers_search::{Engine, Limits, Options, Stop};
+/// use checkers_search::{Engine, Limits};
 ///
-/// let game = "B:W18:B14".parse::<checkers_core::Position>()?.into();
-/// let report = Engine::new(Options::default()).search(&game, Limits::depth(3), &Stop::new(), |_| {});
+/// let report = Engine::default().analyse(&"B:W18:B14".parse()?, Limits::depth(3));
 /// assert_eq!(report.score().win_in(), Some(1));
 /// assert_eq!(report.score().to_string(), "win in 1");
 /// assert_eq!((-report.score()).men(), -99.99);
@@ -34,6 +33,7 @@ impl Score {
 
     /// The score in men. A proved win in `n` plies is `100 - n/100`, and one that a draw rule may
     /// take away is `80 - n/100`. A win that the tables give with no distance is a little under 60.
+    /// A [report's forecast](crate::Report::forecast) says if they prove one of those.
     pub fn men(self) -> f64 {
         f64::from(self.0) / 100.0
     }
@@ -121,6 +121,11 @@ impl Score {
     #[inline]
     pub(crate) const fn table_plies(self) -> Option<u32> {
         Self(self.0.abs()).plies_below(Self::TABLE_WIN)
+    }
+
+    /// With a favour added, which never blurs a win or a loss.
+    pub(crate) fn favoured(self, by: i32) -> Self {
+        if self.is_decisive() { self } else { Self::estimate(self.0 + by) }
     }
 
     /// The same result, with the end this many plies further away.

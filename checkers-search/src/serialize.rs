@@ -4,17 +4,20 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use crate::{Score, Skill, Strength};
 
-/// As its name.
-///
-/// ```
-/// assert_eq!(serde_json::to_string(&checkers_search::Skill::Hard)?, r#""hard""#);
-/// # Ok::<(), serde_json::Error>(())
-/// ```
-impl Serialize for Skill {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
+macro_rules! as_displayed {
+    ($($Type:ty),*) => {$(
+        /// As it is displayed.
+        impl serde::Serialize for $Type {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_str(self)
+            }
+        }
+    )*};
 }
+#[cfg(feature = "solve")]
+pub(crate) use as_displayed;
+
+as_displayed!(Skill);
 
 impl<'de> Deserialize<'de> for Skill {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {

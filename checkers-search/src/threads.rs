@@ -5,24 +5,12 @@ use std::{
     thread::{self, Scope, ScopedJoinHandle},
 };
 
-use memmap2::MmapMut;
+use checkers_core::unstable::{Reserve, room_for};
 
-/// A thread's stack, and what it allocates as it searches.
-const MIB_PER_THREAD: usize = 4;
+/// What a thread allocates as it searches.
+const BYTES_PER_THREAD: usize = 1 << 20;
 /// What must be left free besides.
-const MIB_TO_SPARE: usize = 8;
-
-/// Address space that is held back for a while. A refused table or thread can be done without, but
-/// a small allocation that finds nothing left aborts the program.
-pub(crate) struct Reserve {
-    _held: MmapMut,
-}
-
-impl Reserve {
-    pub(crate) fn new(mib: usize) -> Option<Self> {
-        MmapMut::map_anon(mib << 20).ok().map(|_held| Self { _held })
-    }
-}
+const BYTES_TO_SPARE: usize = 8 << 20;
 
 /// Ends its threads when the main search returns, or its callback panics.
 pub(crate) struct Helpers<'scope, 'env> {
@@ -37,16 +25,14 @@ impl<'scope, 'env> Helpers<'scope, 'env> {
     }
 
     /// Starts a thread for each job, until the system has no room for another.
-    pub(crate) fn start(&mut self, jobs: impl Iterator<Item = impl FnOnce() + Send + 'scope>) {
-        // All the room is found first: to ask for it beside running threads could leave them none.
-        let Some(spare) = Reserve::new(MIB_TO_SPARE) else { return };
-        let jobs: Vec<_> =
-            jobs.map_while(|job| Some((job, Reserve::new(MIB_PER_THREAD)?))).collect();
-        drop(spare);
-        self.threads.extend(jobs.into_iter().map_while(|(job, room)| {
-            drop(room);
-            thread::Builder::new().spawn_scoped(self.scope, job).ok()
-        }));
+    pub(crate) fn start(
+        &mut self,
+        jobs: impl ExactSizeIterator<Item = impl FnOnce() + Send + 'scope>,
+    ) {
+        let room =
+            Reserve::new(BYTES_TO_SPARE).map_or(0, |_spare| room_for(jobs.len(), BYTES_PER_THREAD));
+        let start = |job| thread::Builder::new().spawn_scoped(self.scope, job).ok();
+        self.threads.extend(jobs.take(room).map_while(start));
     }
 }
 

@@ -14,14 +14,15 @@ pub use crate::{
 #[cfg(feature = "book")]
 pub mod book {
     pub use crate::book::{
+        entry::{Effort, Entry},
         format::write,
         tree::{children, sorted_moves, with_choice},
         value::Value,
     };
 
-    /// The values of a position's moves, in their sorted order, if it has a choice and is in the book.
-    pub fn values(book: &crate::Book, position: &checkers_core::Position) -> Option<Vec<Value>> {
-        crate::book::table::find(book.table(), position)
+    /// What the book has for a position with a choice.
+    pub fn entry(book: &crate::Book, position: &checkers_core::Position) -> Option<Entry> {
+        book.entry(position)
     }
 }
 

@@ -1,6 +1,6 @@
 //! Reviewing games, through the public API.
 
-use checkers_core::{Game, Position};
+use checkers_core::{DrawReason, Game, Position, pdn};
 use checkers_search::{
     Chances, Engine, Limits, Options, Stop,
     review::{Mistake, Review, Verdict},
@@ -9,7 +9,7 @@ use checkers_search::{
 const LIMITS: Limits = Limits::nodes(20_000);
 
 fn game(fen: &str, moves: &str) -> Game {
-    let mut game = Game::from_position(fen.parse().unwrap());
+    let mut game: Game = fen.parse().unwrap();
     for text in moves.split_whitespace() {
         game.play_text(text).unwrap();
     }
@@ -21,8 +21,7 @@ fn engine() -> Engine {
 }
 
 fn verdicts(game: &Game) -> Vec<Verdict> {
-    let (mut review, mut engine) = (Review::new(game, LIMITS), engine());
-    while review.step(&mut engine, &Stop::new()) {}
+    let review = engine().review(game, LIMITS);
     assert_eq!(review.remaining(), 0);
     review.verdicts()
 }
@@ -66,6 +65,60 @@ fn a_game_that_stops_at_a_repetition_is_drawn() {
     let shuffled = verdicts(&game("B:WK32:BK1,K2", &"1-5 32-28 5-1 28-32 ".repeat(2)));
     assert_eq!(shuffled[7].chances(), Chances::DRAW);
     assert_eq!(shuffled[6].mistake(), Some(Mistake::WinToDraw));
+}
+
+fn unclaimed_draws(game: &Game) -> Vec<(usize, DrawReason)> {
+    verdicts(game).iter().filter_map(|each| Some((each.ply(), each.unclaimed_draw()?))).collect()
+}
+
+#[test]
+fn a_game_that_goes_on_past_a_repetition_is_judged_as_it_was_played() {
+    // Black is winning throughout, and White lost nothing by not repeating once more.
+    let shuffled = game("B:WK32:BK1,K2", &("1-5 32-28 5-1 28-32 ".repeat(2) + "1-5 32-27 2-6"));
+    assert_eq!(mistakes(&shuffled), []);
+    assert_eq!(unclaimed_draws(&shuffled), [7, 8].map(|ply| (ply, DrawReason::Repetition)));
+    assert!(verdicts(&shuffled)[8].chances().win() > 0.5);
+}
+
+#[test]
+fn a_game_that_goes_on_past_forty_moves_is_judged_as_it_was_played() {
+    let late = game("B:WK23,K27:BK1,K14:H79", "1-5 27-32 14-18 23x14");
+    assert_eq!(unclaimed_draws(&late), [(0, DrawReason::FortyMoves)]);
+    assert_eq!(mistakes(&late), [(2, Mistake::DrawToLoss)]);
+}
+
+#[test]
+fn a_move_that_draws_is_not_blamed_for_what_follows() {
+    assert_eq!(mistakes(&game("B:WK23,K27:BK1,K14:H79", "14-18 23x14")), []);
+}
+
+#[test]
+fn a_game_that_stops_at_the_fortieth_move_is_drawn() {
+    let ended = game("B:WK32:BK1,K2:H78", "1-5 32-28");
+    assert_eq!((verdicts(&ended)[1].chances(), unclaimed_draws(&ended)), (Chances::DRAW, vec![]));
+}
+
+#[test]
+fn a_summary_speaks_for_black() {
+    let review = engine().review(&game("W:W18:B1", "18-14 1-6"), LIMITS).summary();
+    let json = serde_json::to_value(&review).unwrap();
+    assert_eq!(json["remaining"], 0);
+    let blunder = &json["judgements"][0];
+    assert!(blunder["move"] == "18-14" && blunder["error"]["mark"] == "??", "{blunder}");
+    assert!(blunder["after"] == 1.0 && review.judgements[0].before < 0.9, "{blunder}");
+    assert!(review.judgements[0].score > 90.0 && json["judgements"][1]["error"].is_null());
+}
+
+#[test]
+fn annotating_counts_each_position_and_can_be_stopped() {
+    let text = "1. 11-15 23-19 /FEN \"B:WK23,K27:BK1,K14\"/ 14-18";
+    let bare = pdn::parse(text).next().unwrap().unwrap();
+    let (mut record, mut positions, stop) = (bare.clone(), 0, Stop::new());
+    assert!(engine().annotate_with(&mut record, LIMITS, &stop, || positions += 1));
+    assert!(positions == 4 && record != bare);
+    record = bare.clone();
+    assert!(!engine().annotate_with(&mut record, LIMITS, &stop, || stop.stop()));
+    assert_eq!(record, bare);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 #[cfg(feature = "pdn")]
 mod pdn;
+mod practise;
 mod server;
 #[cfg(feature = "tablebase")]
 mod tables;
@@ -11,6 +12,7 @@ use std::net::TcpListener;
 use std::path::Path;
 use std::time::Instant;
 
+use checkers_search::{Skill, Strength};
 use serde_json::{Value, json};
 
 use self::server::{PATIENCE, Server, play, response};
@@ -34,15 +36,27 @@ fn every_file_of_the_page_is_in_the_binary() {
     for other in ["/package.json", "/js/../package.json", "/js"] {
         assert_eq!(server.get(other).0, 404, "{other}");
     }
-    assert_eq!(server.get("/api/game").0, 405);
+    assert_eq!(server.get("/api/positions").0, 405);
+    assert_eq!(server.get("/api/no-such-call").0, 404);
+}
+
+#[test]
+fn the_pages_types_are_those_of_the_calls() {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("web/api.d.ts");
+    let fresh = checkers_board::typescript();
+    if std::env::var_os("WRITE_TYPES").is_some() {
+        fs::write(&path, &fresh).unwrap();
+    }
+    let is_current = fs::read_to_string(path).unwrap() == fresh;
+    assert!(is_current, "web/api.d.ts is stale: run this test with WRITE_TYPES=1");
 }
 
 #[test]
 fn a_game_is_described_from_its_moves() {
-    let game = Server::start(&[]).ask("game", json!({ "moves": [[11, 15], [22, 18]] }));
-    assert_eq!(game["positions"][2]["board"], "dddddddddd.d..d..l..l.llllllllll");
-    assert_eq!(game["positions"][1]["turn"], "light");
-    assert_eq!(game["moves"][1]["text"], "22-18");
+    let game = Server::start(&[]).standing(json!({ "moves": [[11, 15], [22, 18]] }));
+    assert_eq!(game["board"], "dddddddddd.d..d..l..l.llllllllll");
+    assert_eq!(game["turn"], "dark");
+    assert_eq!(game["move"]["text"], "22-18");
     assert_eq!(game["legal"], json!([{ "text": "15x22", "path": [15, 22], "captured": [18] }]));
     assert_eq!(game["outcome"], Value::Null);
 }
@@ -69,7 +83,7 @@ fn a_side_that_is_absent_has_lost_and_an_empty_board_has_no_winner() {
         ("W:W:B", Value::Null, "There are no pieces on the board"),
     ] {
         let line = json!({ "start": fen, "moves": [], "milliseconds": 1 });
-        assert_eq!(server.ask("game", &line)["outcome"]["winner"], winner);
+        assert_eq!(server.standing(&line)["outcome"]["winner"], winner);
         let found = server.ask("analyze", &line);
         assert_eq!((&found["verdict"], &found["advice"]), (&json!(verdict), &Value::Null));
     }
@@ -87,17 +101,30 @@ fn a_review_goes_on_from_request_to_request() {
 }
 
 #[test]
-fn every_level_replies_with_a_legal_move() {
+fn every_strength_replies_with_a_legal_move() {
     let server = Server::start(&[]);
-    let game = server.ask("game", json!({ "moves": [[11, 15]] }));
-    for level in ["easy", "medium", "hard", "expert"] {
-        let reply = server.ask("reply", json!({ "moves": [[11, 15]], "level": level }));
-        assert!(game["legal"].as_array().unwrap().contains(&reply), "{level}: {reply}");
-    }
-    for strength in [1, 6, 11] {
+    let game = server.standing(json!({ "moves": [[11, 15]] }));
+    for strength in 1..=12 {
         let reply = server.ask("reply", json!({ "moves": [[11, 15]], "strength": strength }));
         assert!(game["legal"].as_array().unwrap().contains(&reply), "{strength}: {reply}");
     }
+}
+
+#[test]
+fn a_level_is_the_engines_own() {
+    let about: Value = serde_json::from_str(&Server::start(&[]).get("/api/about").1).unwrap();
+    for skill in Skill::ALL {
+        let step = about["levels"][skill.to_string()].to_string();
+        assert_eq!(step.parse::<Strength>().unwrap().skill(), Some(skill));
+    }
+}
+
+#[test]
+fn a_fens_count_of_quiet_moves_is_kept() {
+    let (server, fen) = (Server::start(&[]), "B:WK32:BK1:H79");
+    assert_eq!(server.ask("setup", json!({ "fen": fen }))["fen"], fen);
+    let end = server.standing(json!({ "start": fen, "moves": [[1, 5]] }));
+    assert_eq!(end["outcome"]["reason"], "forty-moves");
 }
 
 #[test]
@@ -117,32 +144,35 @@ fn analysis_speaks_for_dark_and_counts_moves() {
 #[test]
 fn bad_requests_are_refused_with_their_cause() {
     let server = Server::start(&[]);
-    server.assert_refuses("game", "{", "malformed");
-    server.assert_refuses("game", json!({}), "missing field `moves`");
-    server.assert_refuses("game", json!({ "start": "B:W5:B5", "moves": [] }), "taken twice");
-    server.assert_refuses("game", json!({ "moves": [[11, 33]] }), "no square 33");
-    server.assert_refuses("game", json!({ "moves": [[]] }), "not finished");
-    server.assert_refuses("game", json!({ "moves": [[9, 13], [22, 18], [13, 9]] }), "Move 2 ");
-    server.assert_refuses("game", json!({ "moves": vec![[1, 5]; 4001] }), "2000 moves");
-    server.assert_refuses("reply", json!({ "moves": [], "level": "best" }), "medium");
+    let refuses = |mut line: Value, cause| {
+        line["strength"] = 1.into();
+        server.assert_refuses("reply", line, cause);
+    };
+    server.assert_refuses("positions", "{", "malformed");
+    refuses(json!({}), "missing field `moves`");
+    refuses(json!({ "start": "B:W5:B5", "moves": [] }), "taken twice");
+    refuses(json!({ "moves": [[11, 33]] }), "no square 33");
+    refuses(json!({ "moves": [[]] }), "not finished");
+    refuses(json!({ "moves": [[9, 13], [22, 18], [13, 9]] }), "Move 2 ");
+    refuses(json!({ "moves": vec![[1, 5]; 4001] }), "2000 moves");
+    refuses(json!({ "start": "W:W:B1", "moves": [] }), "over");
+    server.assert_refuses("reply", json!({ "moves": [] }), "missing field `strength`");
     server.assert_refuses("reply", json!({ "moves": [], "strength": 13 }), "1 to 12");
     server.assert_refuses("analyze", json!({ "moves": [], "milliseconds": 1, "lines": 9 }), "to 8");
-    let over = json!({ "start": "W:W:B1", "moves": [], "level": "easy" });
-    server.assert_refuses("reply", over, "over");
-    server.assert_refuses("analyze", json!({ "moves": [], "milliseconds": 3001 }), "to 3000");
-    server.ask("game", json!({ "moves": [] }));
+    server.assert_refuses("analyze", json!({ "moves": [], "milliseconds": 600_001 }), "to 600000");
+    server.standing(json!({ "moves": [] }));
 }
 
 #[test]
 fn a_large_request_is_refused_without_being_read() {
     let server = Server::start(&[]);
     let declared = "Host: localhost\r\nContent-Length: 262145\r\n";
-    let (status, text) = response(server.send("POST /api/game", declared, ""));
+    let (status, text) = response(server.send("POST /api/positions", declared, ""));
     assert!(status == 413 && text.contains("256 KiB"), "{status} {text}");
 
     let chunked = "Host: localhost\r\nTransfer-Encoding: chunked\r\n";
     let chunk = format!("40001\r\n{}", " ".repeat(0x40001));
-    assert_eq!(response(server.send("POST /api/game", chunked, &chunk)).0, 413);
+    assert_eq!(response(server.send("POST /api/positions", chunked, &chunk)).0, 413);
 }
 
 #[cfg(feature = "pdn")]
@@ -198,7 +228,7 @@ fn only_four_searches_run_at_once() {
     // On a slow machine a search can end before the last has begun, and then none is refused.
     loop {
         let streams = [(); 6].map(|()| server.begin_post("analyze", &request));
-        server.ask("game", json!({ "moves": [] }));
+        server.standing(json!({ "moves": [] }));
         let mut statuses = streams.map(|stream| response(stream).0);
         statuses.sort_unstable();
         assert_eq!(statuses[..4], [200; 4]);

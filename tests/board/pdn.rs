@@ -14,42 +14,24 @@ fn a_bad_game_is_listed_with_its_fault_and_the_next_still_opens() {
     let second =
         json!({ "number": 2, "title": "Ann – ?", "about": "1901 · Light won", "error": null });
     assert_eq!(games[1], second);
-    assert_eq!(server.ask("pdn/read?game=2", file)["moves"], json!([[9, 14]]));
-    server.assert_refuses("pdn/read?game=1", file, "illegal");
-    server.assert_refuses("pdn/read?game=0", file, "no game");
-    server.assert_refuses("pdn/read?game=3", file, "no game");
+    assert_eq!(server.ask("pdn/open?game=2", file)["steps"][1]["path"], json!([9, 14]));
+    server.assert_refuses("pdn/open?game=0", file, "no game");
+    server.assert_refuses("pdn/open?game=3", file, "no game");
     server.assert_refuses("pdn/list", "", "no game");
     server.assert_refuses("pdn/list", "Dear diary", "no game");
 }
 
 #[test]
-fn comments_and_variations_stay_with_their_moves() {
-    let file = "{Before} 1. 11-15! 22-18 {After\n it} (23-19 {Safe} 8-11) 2. 15x22 *";
-    let review = &Server::start(&[]).ask("pdn/read?game=1", file)["review"];
-    let comments = json!(["Before", "", "After it\n(Or 23-19 Safe 8-11)", ""]);
-    assert_eq!((&review["comments"], &review["marks"]), (&comments, &json!(["!", "", ""])));
-}
-
-#[test]
-fn a_game_is_shown_up_to_a_second_set_up() {
-    let file = "1. 11-15 /FEN \"B:W32:B1\"/ 1. 1-5 *";
-    let game = Server::start(&[]).ask("pdn/read?game=1", file);
-    assert_eq!(game["moves"], json!([[11, 15]]));
-    assert_eq!(game["review"]["comments"][1], "The file goes on from the position B:W32:B1.");
-}
-
-#[test]
 fn a_saved_game_opens_again() {
     let server = Server::start(&[]);
-    let game = json!({
-        "start": "B:W14,15,22,23:B10", "moves": [[10, 19, 26]],
-        "dark": "\"Ann\"]", "light": "Bob", "date": "2020.02.29", "resigned": "light",
-    });
-    let saved = server.ask("pdn/write", &game);
-    let opened = server.ask("pdn/read?game=1", saved["pdn"].as_str().unwrap());
-    assert_eq!((&opened["start"], &opened["moves"]), (&game["start"], &game["moves"]));
-    assert_eq!(opened["review"]["dark"], game["dark"]);
-    assert_eq!(opened["review"]["about"], "Casual game · 2020.02.29 · Dark won");
+    let steps =
+        json!([{ "fen": "B:W14,15,22,23:B10:H7" }, { "path": [10, 19, 26], "text": "10x19x26" }]);
+    let tags = [["Black", "\"Ann\"]"], ["Date", "2020.02.29"], ["Result", "1-0"]];
+    let saved = server.ask("pdn/save", json!({ "tags": tags, "steps": steps }));
+    let opened = server.ask("pdn/open?game=1", saved["pdn"].as_str().unwrap());
+    assert_eq!((&opened["steps"], &opened["result"]), (&steps, &json!("1-0")));
+    assert_eq!(opened["source"]["dark"], tags[0][1]);
+    assert_eq!(opened["source"]["about"], "2020.02.29");
 }
 
 /// The moves of a game that has been opened as a tree and saved again.
@@ -72,6 +54,23 @@ fn a_tree_keeps_all_that_is_written_in_a_game() {
         assert_eq!(reopened(&server, pdn), pdn);
     }
     assert_eq!(reopened(&server, "1. 11-15 {One} ({Two}) *"), "1. 11-15 {One Two} *");
+}
+
+#[test]
+fn moves_that_were_only_tried_are_variations() {
+    let server = Server::start(&[]);
+    let steps =
+        json!([{}, { "path": [11, 15] }, { "path": [23, 19] }, { "path": [22, 18], "parent": 1 }]);
+    for (played, moves) in [
+        (0, "(1. 11-15 23-19 (1... 22-18)) *"),
+        (1, "1. 11-15 (1. 11-15 23-19) (1. 11-15 22-18) *"),
+        (2, "1. 11-15 23-19 (1... 22-18) *"),
+    ] {
+        let saved = server.ask("pdn/save", json!({ "tags": [], "steps": steps, "played": played }));
+        let pdn = saved["pdn"].as_str().unwrap();
+        assert!(pdn.trim_end().ends_with(moves), "{pdn}");
+        assert_eq!(server.ask("pdn/open?game=1", pdn)["played"], played);
+    }
 }
 
 #[test]

@@ -71,6 +71,13 @@ impl Server {
         answer
     }
 
+    /// What the rules say of a line's last position.
+    pub fn standing(&self, line: impl ToString) -> Value {
+        let mut answer = self.ask("positions", line);
+        assert_eq!(answer["fault"], Value::Null);
+        answer["positions"].as_array_mut().unwrap().pop().unwrap()
+    }
+
     pub fn assert_refuses(&self, route: &str, body: impl ToString, cause: &str) {
         let (status, answer) = self.post(route, body);
         assert_eq!(status, 400, "{answer}");

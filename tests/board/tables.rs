@@ -18,17 +18,32 @@ fn analyze(server: &Server, fen: &str) -> Value {
 }
 
 #[test]
-fn the_command_is_named_and_then_its_tables_are_used() {
+fn tables_are_advised_and_then_used() {
     let folder = tempfile::tempdir().unwrap();
     let server = serve(folder.path());
     let before = analyze(&server, "B:WK32:BK1");
-    assert!(before["advice"].as_str().unwrap().contains("checkers tablebase build"));
+    assert!(before["advice"].as_str().unwrap().contains("Endgame tables"));
     assert_eq!(before["proved"], false);
 
     Build::new(&folder, 3).unwrap().run(|_| {}).unwrap();
     let after = analyze(&server, "B:WK32:BK1");
     assert_eq!((&after["verdict"], &after["advice"]), (&json!("It is a draw"), &Value::Null));
     assert_eq!(analyze(&server, "B:W5,31:B16")["verdict"], "Light wins in 2 moves");
+}
+
+#[test]
+fn a_win_that_a_draw_rule_may_take_away_is_not_proved() {
+    let folder = tempfile::tempdir().unwrap();
+    Build::new(&folder, 3).unwrap().run(|_| {}).unwrap();
+    let server = serve(folder.path());
+    // Laps of six and of eight squares bring no position round a third time.
+    let laps = [&[1, 5, 9, 14, 10, 6][..], &[32, 28, 24, 19, 23, 26, 31, 27]];
+    let round = |n: usize| laps.map(|lap| [lap[n % lap.len()], lap[(n + 1) % lap.len()]]);
+    let moves: Vec<_> = (0..38).flat_map(round).collect();
+    let line = json!({ "start": "B:WK32:BK1,K4", "moves": moves, "milliseconds": 200 });
+    let found = server.ask("analyze", line);
+    let verdict = found["verdict"].as_str().unwrap();
+    assert!(found["proved"] == false || verdict == "It is a draw", "{verdict}");
 }
 
 #[test]
@@ -47,7 +62,7 @@ fn a_damaged_file_is_named_until_it_is_repaired() {
 
     Build::new(&folder, 2).unwrap().run(|_| {}).unwrap();
     let larger = analyze(&server, "B:WK31,K32:BK1,K2");
-    assert!(larger["advice"].as_str().unwrap().starts_with("For perfect play"), "{larger}");
+    assert!(larger["advice"].as_str().unwrap().starts_with("Endgame tables"), "{larger}");
 }
 
 #[test]
@@ -70,6 +85,22 @@ fn a_build_is_started_and_followed_to_its_end() {
 }
 
 #[test]
+fn every_move_has_its_result_and_distance() {
+    let folder = tempfile::tempdir().unwrap();
+    Build::new(&folder, 3).unwrap().run(|_| {}).unwrap();
+    let server = serve(folder.path());
+    let scores = |fen: &str| {
+        let found = server.ask("tables/moves", json!({ "start": fen, "moves": [] }));
+        let lines = found["lines"].as_array().unwrap().iter();
+        lines.map(|line| line["score"].as_str().unwrap().to_owned()).collect::<Vec<_>>()
+    };
+    assert_eq!(scores("B:W5:BK6")[0], "wins in 1");
+    assert_eq!(scores("B:WK23:BK14"), ["draws", "draws", "loses in 3", "loses in 1"]);
+    assert_eq!(scores("B:WK32:BK1,K4:H78"), ["draws by the forty-move rule"; 3]);
+    assert!(scores("B:WK31,K32:BK1,K2").is_empty());
+}
+
+#[test]
 fn a_line_runs_on_through_the_tables() {
     let folder = tempfile::tempdir().unwrap();
     Build::new(&folder, 3).unwrap().run(|_| {}).unwrap();
@@ -78,6 +109,6 @@ fn a_line_runs_on_through_the_tables() {
     let start = "B:WK32,14:BK1,K10";
     let line = analyze(&server, start)["line"].clone();
     let moves: Vec<_> = line.as_array().unwrap().iter().map(|m| &m["path"]).collect();
-    let end = server.ask("game", json!({ "start": start, "moves": moves }));
+    let end = server.standing(json!({ "start": start, "moves": moves }));
     assert_eq!(end["outcome"]["winner"], "dark", "{line}");
 }

@@ -20,36 +20,43 @@ for (const [colorScheme, viewport] of [
     test.use({ colorScheme, viewport });
 
     test("axe-core finds no fault", { tag: "@server" }, async ({ board, page }) => {
-      await expectNoAxeFaults(page);
-      await board.press("How to play");
-      await expectNoAxeFaults(page);
-      await board.press("Got it");
+      const check = () => expectNoAxeFaults(page);
+      await check();
+      for (const item of ["How to play", "New game…", "Share or save…"]) {
+        await board.fromMenu(item);
+        await check();
+        await page.keyboard.press("Escape");
+      }
       await board.submitFen("nonsense");
       await expect(page.locator("#editor-error")).not.toBeEmpty();
-      await expectNoAxeFaults(page);
-      await board.press("Cancel");
-      await board.press("New game");
-      await expectNoAxeFaults(page);
+      await check();
       await board.press("Cancel");
       await board.setUp("B:W18:B14");
       await board.play("14x23");
-      await board.press("Analysis");
-      await expect(page.locator("#verdict")).toHaveText("Dark has won");
-      await expectNoAxeFaults(page);
-      await board.pastePdn('[Event "A"] 1. 11-15 {Good} 23-19 (22-18) * [Event "B"] 1. 11-17 *');
+      await check();
+      await board.pastePdn(`[FEN "B:WK23,K27:BK1,K14"] 1. 14-18 {Bold} 23x14 2. 1-5 (1-6 {Or}) *
+        [Event "B"] 1. 11-17 *`);
       await expect(page.getByRole("searchbox")).toBeVisible();
-      await expectNoAxeFaults(page);
-      await page.locator("#pdn-games button").click();
-      await board.press("11-15");
+      await check();
+      await board.click(page.locator("#pdn-games button"));
+      await expect(board.headline).toHaveText("Dark to move and draw");
+      await board.play("14-18");
+      await expect(board.button("Try again")).toBeVisible();
+      await check();
+      await board.goTo("Study");
       await board.press("Review");
       await expect(page.locator("#review-state")).toContainText("found");
+      await board.press("1-5");
+      await board.press("Analysis");
       await expect(page.locator("#lines li")).toHaveCount(3);
-      await expectNoAxeFaults(page);
+      await check();
+      await board.press("Analysis");
       await board.press("Edit this move");
-      await expectNoAxeFaults(page);
+      await check();
       await board.press("Done");
       await board.press("My games");
-      await expectNoAxeFaults(page);
+      await board.click(board.tool("Delete", "Dark won"));
+      await check();
     });
   });
 }
@@ -59,7 +66,7 @@ test("a game can be played by keyboard alone, and is announced", async ({ board,
   const keys = async (...names) => {
     for (const name of names) await page.keyboard.press(name);
   };
-  await keys("Tab", "Tab", "Tab", "Tab", "Tab");
+  await keys(...Array(6).fill("Tab"));
   await expect(focused).toHaveAccessibleName("Square 10, dark man");
   await keys("Enter", "Escape");
   await board.expectMarked(".selected", []);
@@ -68,7 +75,7 @@ test("a game can be played by keyboard alone, and is announced", async ({ board,
 
   const release = await board.delay("reply");
   await keys("Space");
-  const announcer = page.locator("#announcer[aria-live]");
+  const { announcer } = board;
   await expect(announcer).toHaveText("You moved 10 to 15.");
   await release();
   await expect(announcer).toHaveText(/^Computer moved \d+ to \d+\.$/);
@@ -78,7 +85,8 @@ test("a game can be played by keyboard alone, and is announced", async ({ board,
     `Square 15, dark man${offers ? ", must capture" : ""}`,
   );
 
-  await keys("Tab", "Tab", "Tab");
+  // The level, the move list and the five steps come first.
+  await keys(...Array(8).fill("Tab"));
   await expect(focused).toHaveAccessibleName("Undo");
   await keys("Enter");
   await expect(announcer).toHaveText(/^Took back 10 to 15, \d+ to \d+\.$/);

@@ -39,8 +39,10 @@ export class Board {
     this.detail = page.locator("#detail");
     this.warning = page.locator("#warning");
     this.moves = page.locator("#moves button");
-    this.mainLine = page.locator("#moves > li:not(.variation) button");
+    this.mainLine = page.locator("#moves > .row button");
     this.variations = page.locator("#moves > .variation");
+    this.announcer = page.locator("#announcer[aria-live]");
+    this.screen = page.locator(".tabs [aria-current=page]");
     this.comment = page.locator("#comment");
     this.games = page.locator("#library-games li:has(.tool)");
   }
@@ -75,16 +77,38 @@ export class Board {
     return this.page.getByRole("radio", { name });
   }
 
+  /** A key comes first, or two presses in one place could be taken for a double click. */
+  async click(locator) {
+    await this.page.keyboard.press("Shift");
+    await locator.click();
+  }
+
   async press(name) {
-    await this.button(name).click();
+    await this.click(this.button(name));
+    await this.settled();
+  }
+
+  async goTo(screen) {
+    await this.click(this.page.getByRole("navigation").getByRole("button", { name: screen }));
     await this.settled();
   }
 
   /** Whatever is left out stays as it was in the last game. */
-  async newGame({ opponent, side, strength, opening } = {}) {
-    await this.button("New game").click();
+  async newGame(choices) {
+    await this.fromMenu("New game…");
+    await this.start(choices);
+  }
+
+  async playFromHere(choices) {
+    await this.press("Play from here");
+    await this.start(choices);
+  }
+
+  async start({ opponent, side, level, strength, opening } = {}) {
     const form = this.page.locator("#new-form");
-    for (const name of [opponent, side]) if (name) await form.getByRole("radio", { name }).check();
+    for (const name of [opponent, side, level]) {
+      if (name) await this.click(form.getByRole("radio", { name }));
+    }
     if (strength) await form.getByLabel("Strength").selectOption(String(strength));
     if (opening) await form.getByLabel("Opening").selectOption({ label: opening });
     await this.press("Start");
@@ -92,7 +116,7 @@ export class Board {
 
   /** Agrees to the question that is on the screen. */
   async confirm(name) {
-    await this.page.locator("#confirm-dialog").getByRole("button", { name }).click();
+    await this.click(this.page.locator("#confirm-dialog").getByRole("button", { name }));
     await this.page.locator("#confirm-dialog").waitFor({ state: "hidden" });
   }
 
@@ -104,32 +128,57 @@ export class Board {
 
   async reopen(text) {
     await this.press("My games");
-    await this.games.filter({ hasText: text }).getByRole("button").first().click();
+    await this.click(this.games.filter({ hasText: text }).getByRole("button").first());
     await this.settled();
   }
 
+  /** One of the buttons of a row in My games. */
+  tool(verb, text = "") {
+    return this.games.filter({ hasText: text }).getByRole("button", { name: RegExp(`^${verb} `) });
+  }
+
+  /** The games that are stored, by their keys' order. */
+  stored() {
+    return this.page.evaluate(() =>
+      Object.keys(localStorage)
+        .filter((key) => key.startsWith("checkers.games."))
+        .sort()
+        .map((key) => JSON.parse(localStorage.getItem(key))),
+    );
+  }
+
+  /** The game as PDN, on one line. */
+  async pdn() {
+    await this.fromMenu("Share or save…");
+    const field = this.page.locator("#share-pdn");
+    await this.expect(field).not.toHaveValue("");
+    const text = await field.inputValue();
+    await this.press("Done");
+    return text.replace(/\s+/g, " ").trim();
+  }
+
   /** The text of the file that an action saves. */
-  async download(action = () => this.fromMenu("Save as PDN")) {
+  async download(action) {
     const download = this.page.waitForEvent("download");
     await action();
     return readFile(await (await download).path(), "utf8");
   }
 
   async fromMenu(name) {
-    await this.page.getByLabel("Menu").click();
+    await this.click(this.page.getByLabel("Menu"));
     await this.press(name);
   }
 
   async submitFen(fen) {
     await this.fromMenu("Set up a position…");
     await this.page.getByRole("textbox", { name: "FEN" }).fill(fen);
-    await this.button("Start").click();
+    await this.click(this.page.getByRole("dialog").getByRole("button", { name: "Study" }));
   }
 
   async pastePdn(text) {
-    await this.fromMenu("Open a PDN file…");
-    await this.page.getByLabel("Or paste its text").fill(text);
-    await this.press("Open");
+    await this.fromMenu("Open or paste…");
+    await this.page.getByLabel("Or paste PDN or a FEN").fill(text);
+    await this.click(this.page.locator("#pdn-read"));
   }
 
   async openPdn(text) {
@@ -138,15 +187,22 @@ export class Board {
     await this.settled();
   }
 
-  async setUp(fen) {
+  async study(fen) {
     await this.submitFen(fen);
     await this.page.getByRole("dialog").waitFor({ state: "hidden" });
     await this.settled();
   }
 
-  async twoPlayers(fen) {
-    await this.newGame({ opponent: "Two players" });
-    if (fen) await this.setUp(fen);
+  /** A game from a position, in which you have the side to move. */
+  async setUp(fen, choices) {
+    await this.page.evaluate((fen) => (location.hash = `fen=${fen}`), fen);
+    await this.page.waitForFunction(() => !location.hash);
+    await this.playFromHere(choices);
+  }
+
+  twoPlayers(fen) {
+    const choices = { opponent: "Two players" };
+    return fen ? this.setUp(fen, choices) : this.newGame(choices);
   }
 
   /** The middle of a square on the screen, and whether its piece is already picked up. */
@@ -161,6 +217,7 @@ export class Board {
 
   /** Makes moves such as "11-15" or "1x10x17", one hop after another. */
   async play(...moves) {
+    await this.page.keyboard.press("Shift");
     for (const squares of moves.map((move) => move.split(/[-x]/))) {
       for (let hop = 1; hop < squares.length; hop++) {
         const [from, inHand] = await this.locate(squares[hop - 1]);
@@ -168,6 +225,16 @@ export class Board {
         await HANDS[this.hand](this.page, from, to, inHand);
         await this.page.waitForFunction(() => !document.querySelector("[aria-busy=true]"));
       }
+    }
+  }
+
+  /** Makes any legal move, if there is one. `pick` chooses among squares. */
+  async playAny(pick = (squares) => squares[0]) {
+    let from = pick(await this.marked(".movable"));
+    if (!from) return;
+    if (!(await this.locate(from))[1]) await this.click(this.square(from));
+    for (let to; (to = pick(await this.marked(".target"))); from = to) {
+      await this.play(`${from}-${to}`);
     }
   }
 

@@ -3,6 +3,8 @@
 import { START } from "./board.mjs";
 import { expect, test } from "./fixtures.mjs";
 
+const HARD = 11;
+
 /** Longer than the page waits before it shows a reply that it already has. */
 const A_REPLY_WOULD_HAVE_LANDED_MS = 1000;
 
@@ -21,7 +23,7 @@ test("a whole game", async ({ board }) => {
     await expect(board.moves.nth(2 * made)).toBeAttached();
   }
   // The computer varies, so the ending is checked against the result that is saved.
-  const [, result] = (await board.download()).match(/Result "(.*)"/);
+  const [, result] = (await board.pdn()).match(/Result "(.*?)"/);
   const headlines = { "0-1": "Computer wins", "1-0": "You win!", "1/2-1/2": /^Draw by/ };
   await expect(board.headline).toHaveText(headlines[result]);
   await expect(board.button("Play again")).toBeVisible();
@@ -34,6 +36,10 @@ test("you may go second", async ({ board }) => {
   await expect(board.moves).toHaveCount(1);
   await expect(board.page.locator("#announcer")).toHaveText(/^Computer moved (9|1[012]) to/);
   await expect(board.button("Undo")).toBeDisabled();
+  const opened = await board.pieces();
+  await board.reload();
+  await board.expectPieces(opened);
+  await board.expectCalls("reply", 0);
 
   await board.newGame({ side: "Dark" });
   expect(await board.bottomSide()).toBe("dark");
@@ -41,8 +47,23 @@ test("you may go second", async ({ board }) => {
   await board.expectGames([]);
 });
 
+test("the levels come by name first, and are the engine's", async ({ board, page }) => {
+  const names = ["Easy", "Medium", "Hard", "Expert"];
+  await board.press("New game");
+  await expect(page.locator("#new-levels label")).toHaveText(names);
+  await expect(board.option("Medium")).toBeChecked();
+  await board.start({ level: "Hard" });
+  const offered = await page.locator("#strength option").allTextContents();
+  expect(offered.slice(0, 4)).toEqual(names);
+  await board.play("11-15");
+  await board.expectCalls("reply", 1);
+  // `tests/board` holds the calls' levels to the engine's.
+  expect((await board.calls("reply"))[0].strength).toBe(HARD);
+  await expect(page.locator("#subtitle")).toHaveText("Hard");
+});
+
 test("there are twelve strengths, and it can change in mid-game", async ({ board, page }) => {
-  const strength = page.getByLabel("The computer's strength");
+  const strength = page.getByLabel("The computer's level");
   await expect(strength.locator("option")).toHaveCount(12);
   await expect(strength.locator(":checked")).toContainText("Medium");
   const release = await board.delay("reply");
@@ -63,10 +84,17 @@ test("a game starts from a ballot, which has its name", async ({ board, page }) 
   const opening = await ballot.textContent();
   await board.press("Cancel");
   await board.newGame({ opponent: "Two players", opening });
+  await board.play("18x11");
+  for (const name of ["Undo", "Resign"]) await board.press(name);
+  await board.confirm("Resign");
+  await board.press("Play again");
   await expect(board.moves).toHaveText(["10-14", "22-18", "11-15"]);
+  await expect(board.button("Undo")).toBeDisabled();
+  await expect(board.detail).toContainText("You must capture");
+  await expect(page.locator("#opening")).toContainText("Ballot 66");
   await board.newGame({ opening: "The usual start" });
-  await board.play("11-15", "22-18", "15x22", "25x18");
-  await expect(board.detail).toContainText("Single Corner");
+  await board.play("11-15", "22-18");
+  await expect(page.locator("#opening")).toHaveText("Single Corner");
   await board.newGame({ opening: "Drawn at random" });
   await expect(board.moves).toHaveCount(3);
 });
@@ -100,6 +128,10 @@ test("the page stays alive while the computer thinks", async ({ board }) => {
   await release();
   await expect(board.moves).toHaveCount(2);
   await board.expectPieces(START);
+  await board.play("9-13");
+  await expect(board.detail).toContainText("an earlier position");
+  await board.press("Back to the game");
+  await expect(board.headline).toHaveText("Your move");
 });
 
 for (const [name, leave] of Object.entries({
@@ -114,13 +146,13 @@ for (const [name, leave] of Object.entries({
     await release();
     await page.waitForTimeout(A_REPLY_WOULD_HAVE_LANDED_MS);
     await expect(board.headline).toHaveText("Your move");
-    await expect(board.moves).toHaveText(name === "Undo" ? ["11-15"] : []);
+    await expect(board.moves).toHaveText([]);
     await board.expectPieces(START);
   });
 }
 
 test("the rules answer while a search is running", async ({ board, page }) => {
-  await board.twoPlayers();
+  await board.goTo("Study");
   // A search that never ends, whatever the machine's speed.
   await board.delay("analyze");
   await board.press("Analysis");
@@ -152,4 +184,20 @@ test("a hint shows the winning move", async ({ board, page }) => {
   await expect(page.locator("#arrow")).toHaveAttribute("points", /^\S+ \S+$/);
   await board.play("6-1");
   await expect(page.locator("#arrow")).toHaveAttribute("points", "");
+});
+
+test("holding Enter on Undo loses nothing", async ({ board, page }) => {
+  await board.twoPlayers();
+  await board.play("11-15", "23-19", "8-11", "22-17");
+  await board.button("Undo").focus();
+  for (let repeats = 0; repeats < 9; repeats++) await page.keyboard.down("Enter");
+  await page.keyboard.up("Enter");
+  await board.expectPieces(START);
+  await board.reload();
+  for (let times = 0; times < 3; times++) await board.press("Redo");
+  await board.play("27-23");
+  await expect(board.button("Redo")).toBeDisabled();
+  await board.goTo("Study");
+  await expect(board.mainLine).toHaveText(["11-15", "23-19", "8-11", "27-23"]);
+  await expect(board.variations).toHaveText(["2… 22-17"]);
 });

@@ -3,14 +3,11 @@
 import { START } from "./board.mjs";
 import { expect, test } from "./fixtures.mjs";
 
-test("a side with no pieces loses, and undo takes the end back", async ({ board }) => {
+test("a side with no pieces loses", async ({ board }) => {
   await board.setUp("B:W18:B14");
   await board.play("14x23");
   await expect(board.headline).toHaveText("You win!");
   await expect(board.detail).toHaveText("Computer has no pieces left.");
-  await board.press("Undo");
-  await expect(board.headline).toHaveText("Your move");
-  await board.expectPieces("W18:B14");
 });
 
 test("a side with no move loses", async ({ board }) => {
@@ -42,10 +39,10 @@ test("forty moves each draw, after a countdown", async ({ board }) => {
   ];
   const round = (n) => laps.map((lap) => `${lap[n % lap.length]}-${lap[(n + 1) % lap.length]}`);
   const moves = Array.from({ length: 29 }, (_, n) => `${n + 1}. ${round(n).join(" ")}`);
-  await board.twoPlayers();
   await board.openPdn(`[FEN "B:WK32:BK1"] ${moves.join(" ")}`);
+  await board.goTo("Study");
   await board.press("Latest position");
-  await board.press("Play from here");
+  await board.playFromHere({ opponent: "Two players" });
   for (let n = 29; n < 40; n++) {
     if (n === 29) await expect(board.warning).not.toContainText("A draw in");
     if (n === 30) await expect(board.warning).toContainText("A draw in 10 moves");
@@ -57,6 +54,7 @@ test("forty moves each draw, after a countdown", async ({ board }) => {
 
 test("resigning asks first, and then offers another game", async ({ board }) => {
   await board.play("11-15");
+  await expect(board.moves).toHaveCount(2);
   await board.press("Resign");
   await board.press("Keep playing");
   await expect(board.headline).toHaveText("Your move");
@@ -67,5 +65,5 @@ test("resigning asks first, and then offers another game", async ({ board }) => 
   await board.press("Play again");
   await expect(board.headline).toHaveText("Your move");
   await board.expectPieces(START);
-  await board.expectGames([/You – Computer.*1 move · Light won/]);
+  await board.expectGames([/You – Computer.*1 move, to \S+ · Light won/]);
 });

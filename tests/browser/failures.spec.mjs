@@ -27,10 +27,11 @@ test("whatever is pressed while the game loads, it is kept", async ({ board, pag
   const release = await board.delay("positions");
   await page.reload();
   for (const name of ["Flip", "Undo", "Undo", "Redo", "New game", "Start"]) {
-    await board.button(name).click();
+    await board.click(board.button(name));
   }
   await release();
   await board.reopen("Two players");
+  await board.press("Redo");
   await expect(board.moves).toHaveText(MOVES);
 });
 
@@ -90,6 +91,33 @@ test("a server that goes away is waited for", { tag: "@server" }, async ({ board
   }
 });
 
+test("with the engine away, the board never shows another game", async ({ board, page }) => {
+  await board.openPdn('[Event "Other"] 1. 9-14');
+  await begin(board);
+  await board.delay("positions");
+  await board.press("My games");
+  await board.click(board.games.filter({ hasText: "Other" }).getByRole("button").first());
+  await expect(board.moves).toHaveText(["9-14"]);
+  await board.expectPieces("W:B");
+  await expect(page.locator("#title")).toHaveText("Other");
+});
+
+test("a browser without WebAssembly SIMD is told so", { tag: "@static" }, async ({ board }) => {
+  await board.page.addInitScript(() => (WebAssembly.validate = () => false));
+  await board.page.reload();
+  await expect(board.warning).toContainText("WebAssembly with SIMD");
+  await board.expectCalls("positions", 0);
+});
+
+test("lasting storage is asked for with the first game", async ({ board, page }) => {
+  await page.evaluate(() => {
+    window.asked = 0;
+    navigator.storage.persist = async () => ++window.asked;
+  });
+  await begin(board);
+  expect(await page.evaluate(() => window.asked)).toBe(1);
+});
+
 for (const file of ["engine.wasm", "js/calls/worker.js"]) {
   test(`${file} is fetched again if it fails`, { tag: "@static" }, async ({ board, context }) => {
     await begin(board);
@@ -120,8 +148,7 @@ test("with no room, games stay in the tab until there is some", async ({ board, 
   await expect(other.moves).toHaveText(MOVES);
 
   await board.press("My games");
-  await board.press("Delete Large");
-  await board.confirm("Delete");
+  await board.click(board.tool("Delete", "Large"));
   await expect(board.warning).toBeHidden();
   await page.close();
   await other.expectGames([/Two players1 move/, /Two players2 moves/]);
@@ -140,7 +167,7 @@ test("with no storage at all, games can still be played and saved", async ({ boa
   await expect(board.warning).toContainText("not saving");
   await board.newGame();
   await board.press("My games");
-  expect(await board.download(() => board.press("Save Two players"))).toContain("2. 8-11 *");
+  expect(await board.download(() => board.click(board.tool("Save")))).toContain("2. 8-11 *");
 
   const asked = page.waitForEvent("dialog");
   await page.close({ runBeforeUnload: true });

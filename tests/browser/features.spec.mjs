@@ -34,17 +34,20 @@ test("the board flips, and shows its numbers", async ({ board }) => {
 
 test("a FEN goes in as people paste it, and comes out clean", async ({ board, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await board.setUp(' [FEN "w:b1,k2:w32,31."] ');
+  await board.study(' [FEN "w:b1,k2:w32,31."] ');
   expect(await board.bottomSide()).toBe("light");
-  await board.fromMenu("Copy the FEN");
-  await expect(board.detail).toContainText("clipboard");
+  await board.press("Share");
+  await board.press("Copy the FEN");
+  await expect(page.locator("#share-state")).toContainText("on the clipboard");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("W:W31,32:B1,K2");
 });
 
 test("with no clipboard, the FEN is shown for copying", async ({ board, page }) => {
   await page.evaluate(() => delete Navigator.prototype.clipboard);
-  await board.fromMenu("Copy the FEN");
-  await expect(page.locator("#copy-text")).toHaveValue(`B:${START}`);
+  await board.fromMenu("Share or save…");
+  await board.press("Copy the FEN");
+  await expect(page.locator("#share-state")).toContainText("is selected");
+  await expect(page.locator(":focus")).toHaveValue(`B:${START}`);
 });
 
 test("a bad FEN says why, and the game is kept", async ({ board, page }) => {
@@ -81,22 +84,22 @@ test("a position is set up piece by piece", { tag: "@main" }, async ({ board, pa
     "Light king": [18],
     "No piece": [12],
   })) {
-    await board.option(piece).check();
-    for (const number of squares) await square(number).click();
+    await board.click(board.option(piece));
+    for (const number of squares) await board.click(square(number));
   }
   await page.locator("#editor-turn").getByRole("radio", { name: "Light" }).check();
   await expect(fen).toHaveValue("W:WK18:B9,K30");
   await expect(square(30)).toHaveAccessibleName("Square 30, dark king");
-  await board.press("Start");
+  await board.click(page.getByRole("dialog").getByRole("button", { name: "Study" }));
   await board.expectPieces("WK18:B9,K30");
-  await expect(board.headline).toHaveText("Your move");
+  await expect(board.detail).toHaveText("Light to move");
 });
 
 test("the page asks nothing of any other server", async ({ board, page, server }) => {
   const urls = [];
   page.on("request", (request) => urls.push(request.url()));
   await board.open(server.url);
-  await board.press("How to play");
+  await board.fromMenu("How to play");
   await expect(page.getByRole("dialog")).toContainText("If you can capture, you must");
   expect(new Set(urls.map((url) => new URL("/", url).href))).toEqual(
     new Set([new URL("/", server.url).href]),

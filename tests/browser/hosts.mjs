@@ -38,10 +38,11 @@ const TYPES = {
 
 /** Serves the static page from a subfolder. */
 export async function startHost({ folder = STATIC_PAGE } = {}) {
-  const base = "/games/checkers/";
+  const [base, asked] = ["/games/checkers/", []];
   const host = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
     const name = pathname.slice(base.length) || "index.html";
+    asked.push(name);
     const bytes = pathname.startsWith(base) && (await readFile(join(folder, name)).catch(() => {}));
     const type = TYPES[extname(name)] ?? "application/octet-stream";
     response.writeHead(bytes ? 200 : 404, { "content-type": type }).end(bytes || "");
@@ -51,5 +52,5 @@ export async function startHost({ folder = STATIC_PAGE } = {}) {
     host.close();
     host.closeAllConnections();
   };
-  return { url: `http://127.0.0.1:${host.address().port}${base}`, stop };
+  return { url: `http://127.0.0.1:${host.address().port}${base}`, stop, asked };
 }

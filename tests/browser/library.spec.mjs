@@ -6,25 +6,65 @@ import { expect, test } from "./fixtures.mjs";
 test("games are kept, reopened and deleted", { tag: "@main" }, async ({ board, page }) => {
   await board.twoPlayers();
   await board.play("11-15", "23-19", "8-11");
-  await board.setUp("B:W18:B14");
+  await board.study("B:W18:B14");
+  await board.playFromHere();
   await board.play("14x23");
   await board.press("Play again");
   for (let times = 0; times < 2; times++) await board.openPdn('[Black "Ann"] 1. 9-14 0-1');
   await board.newGame();
   await board.reload();
-  await board.expectGames([/Ann – \?1 move · Light won/, /0 moves/, /Dark won/, /2 moves/]);
+  await board.expectGames([/Ann – \?1 move, to 9-14 · Light won/, /Dark won/, /Study0/, /2 moves/]);
 
   await board.reopen("2 moves");
   await expect(board.moves).toHaveText(["11-15", "23-19", "8-11"]);
   await board.press("My games");
   await page.getByRole("searchbox").fill("2 moves");
-  await board.games.last().getByRole("button", { name: "Delete" }).click();
-  await board.confirm("Cancel");
-  await board.games.last().getByRole("button", { name: "Delete" }).click();
-  await board.confirm("Delete");
+  await board.click(board.tool("Delete"));
+  await board.click(board.tool("Put back"));
+  expect(await board.stored()).toHaveLength(4);
+  await board.click(board.tool("Delete"));
   await board.press("Close");
   await board.expectPieces(START);
-  await board.expectGames([/Ann/, /0 moves/, /Dark won/]);
+  await board.reload();
+  await board.expectGames([/Ann/, /Dark won/, /Study/]);
+});
+
+test("My games, left open, follows the game", async ({ board }) => {
+  const release = await board.delay("reply");
+  await board.play("11-15");
+  await board.press("My games");
+  await board.tool("Save").focus();
+  await release();
+  await expect(board.games).not.toContainText("to 11-15");
+  await expect(board.tool("Save")).toBeFocused();
+  expect(await board.download(() => board.click(board.tool("Save")))).toMatch(/11-15 \d+-\d+ \*/);
+  await board.click(board.tool("Delete"));
+  expect(await board.stored()).toEqual([]);
+});
+
+test("of two copies of a game, the one that is pointed at goes", async ({ board, openTab }) => {
+  await board.twoPlayers();
+  await board.play("11-15");
+  const second = await openTab();
+  await second.play("22-18");
+  await board.play("23-19");
+  await board.press("My games");
+  await second.play("15x22");
+  await expect(board.games).toHaveText([/to 15x22/, /to 23-19/]);
+  await board.click(board.tool("Delete", "to 15x22"));
+  expect((await board.stored()).map(({ steps }) => steps.at(-1).text)).toEqual(["23-19"]);
+});
+
+test("games that are alike can be told apart", async ({ board, page }) => {
+  await page.clock.setFixedTime(Date.now());
+  for (let times = 0; times < 2; times++) {
+    await board.twoPlayers();
+    await board.play("11-15");
+  }
+  await board.press("My games");
+  const buttons = board.games.getByRole("button");
+  const names = await buttons.evaluateAll((all) => all.map((b) => b.ariaLabel ?? b.textContent));
+  expect(new Set(names).size).toBe(6);
 });
 
 test("all games are saved in one file", async ({ board }) => {
@@ -137,7 +177,7 @@ test("a move reads none of 1,000 stored games", async ({ board, page }) => {
   await board.press("My games");
   await expect(page.locator("#library-count")).toContainText("1,001 games");
   await expect(board.games).toHaveCount(100);
-  await page.getByRole("button", { name: "Show more" }).click();
+  await board.click(page.getByRole("button", { name: "Show more" }));
   await expect(board.games).toHaveCount(200);
   await page.getByRole("searchbox").fill("round 777");
   await expect(board.games).toHaveText([/^Round 777/]);

@@ -11,12 +11,28 @@ test.use({ serviceWorkers: "allow" });
 
 const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
-test("it is at most 2 MiB, compressed", { tag: "@static" }, () => {
+test("without its book, it is at most 1.5 MiB, compressed", { tag: "@static" }, () => {
   const paths = readdirSync(STATIC_PAGE, { recursive: true }).map((n) => join(STATIC_PAGE, n));
-  const files = paths.filter((path) => statSync(path).isFile());
+  const files = paths.filter((path) => statSync(path).isFile() && !path.endsWith("book.bin"));
   expect(files).toContain(join(STATIC_PAGE, "engine.wasm"));
   const sizes = files.map((file) => gzipSync(readFileSync(file)).length);
-  expect(sizes.reduce((a, b) => a + b)).toBeLessThanOrEqual(2 * 2 ** 20);
+  expect(sizes.reduce((a, b) => a + b)).toBeLessThanOrEqual(1.5 * 2 ** 20);
+});
+
+test("the book is fetched when it is needed, and kept", { tag: "@static" }, async ({ board }) => {
+  const host = await startHost();
+  const book = board.page.getByRole("group", { name: "Book" });
+  await board.open(host.url);
+  await controlled(board.page);
+  await board.play("11-15");
+  await expect(board.moves).toHaveCount(2);
+  expect(host.asked).not.toContain("book.bin");
+  await board.goTo("Study");
+  await board.press("Analysis");
+  await expect(book).toBeVisible();
+  host.stop();
+  await board.reload();
+  await expect(book).toBeVisible();
 });
 
 test("it plays after one visit, with no host", { tag: ["@static", "@main"] }, async ({ board }) => {
@@ -25,6 +41,8 @@ test("it plays after one visit, with no host", { tag: ["@static", "@main"] }, as
   await controlled(board.page);
   host.stop();
   await board.open(`${host.url}index.html?again`);
+  // This level would use the book, which has not been fetched.
+  await board.newGame({ level: "Expert" });
   await board.play("11-15");
   await expect(board.moves).toHaveText(["11-15", /-/]);
 });

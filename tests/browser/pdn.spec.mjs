@@ -17,8 +17,10 @@ test("a game is saved as PDN, and can be pasted back", async ({ board }) => {
   await board.play("11-15");
   await expect(board.moves).toHaveCount(2);
   const moves = await board.moves.allTextContents();
-  const pdn = await board.download();
-  expect(pdn).toContain('[White "Computer (strength 5)"]');
+  await board.fromMenu("Share or save…");
+  const pdn = await board.download(() => board.press("Save as PDN"));
+  await board.press("Done");
+  expect(pdn).toMatch(/\[White "Computer \(strength \d+\)"\]/);
   expect(pdn).toContain(`1. ${moves.join(" ")} *`);
 
   await board.openPdn(pdn);
@@ -28,15 +30,15 @@ test("a game is saved as PDN, and can be pasted back", async ({ board }) => {
 
 test("a game is picked from a file, and its comments stay text", async ({ board, page }) => {
   const [games, comment] = [page.locator("#pdn-games li"), page.locator("#comment")];
-  await board.fromMenu("Open a PDN file…");
+  await board.fromMenu("Open or paste…");
   const buffer = Buffer.from(`\ufeff${FILE}`, "utf16le");
-  await page.getByLabel("Choose a file").setInputFiles({ name: "a.pdn", mimeType: "", buffer });
+  await page.getByLabel("Choose a PDN file").setInputFiles({ name: "a.pdn", mimeType: "", buffer });
   await expect(games).toHaveText([/Line 1: .* is illegal/, /Zoé – <b>Cy<\/b>/, /Dee – Ann/]);
   await page.getByRole("searchbox").fill("final zoé");
-  await games.getByRole("button").click();
+  await board.click(games.getByRole("button"));
 
   await expect(comment).toHaveValue("A quiet start.");
-  await expect(board.detail).toHaveText("Final · Drawn");
+  await expect(page.locator("#subtitle")).toHaveText("Final · Drawn");
   await expect(page.locator("#player-top .name")).toHaveText("<b>Cy</b>");
   await board.expectPieces(START);
   await board.press("Next move");
@@ -48,7 +50,7 @@ test("a game is picked from a file, and its comments stay text", async ({ board,
   await page.reload();
   await expect(board.moves).toHaveText(["11-15", "22-18!", "1… 23-19", "15x22", "25x18"]);
   await board.expectMarked(".last", [18, 22]);
-  expect(await board.download()).toContain("{A quiet start.}");
+  expect(await board.pdn()).toContain("{A quiet start.}");
 });
 
 test("a game is found as people name it", async ({ board, page }) => {
@@ -70,26 +72,40 @@ test("a game is found as people name it", async ({ board, page }) => {
 
 test("a faulty game is shown up to its fault", async ({ board, page }) => {
   await board.pastePdn("1. 11-15 23-19 2. 8-11 19-23 3. 4-8");
-  await page.getByRole("button", { name: /19-23, is illegal/ }).click();
+  await board.click(page.getByRole("button", { name: /19-23, is illegal/ }));
   await expect(board.moves).toHaveText(["11-15", "23-19", "8-11"]);
   await board.press("Latest position");
   await expect(board.comment).toHaveValue(/19-23, is illegal/);
 });
 
-test("a problem opens with its answer hidden", async ({ board, page }) => {
-  await board.press("Analysis");
-  await board.openPdn('[FEN "W:W31,27,19:B17,12,5"] {Give two.} 1... 19-16! 2. 12x19 27-23 0-1');
+test("a file stays open, and its pages turn", { tag: "@main" }, async ({ board, page }) => {
+  const title = page.locator("#title");
+  await board.pastePdn(FILE);
+  await board.click(page.getByRole("button", { name: /^2\. Zoé/ }));
+  await board.comment.fill("Mine");
+  await board.press("Next game");
+  await expect(title).toHaveText("Dee – Ann");
   await board.reload();
-  await expect(board.headline).toHaveText("Light to move");
-  expect(await board.bottomSide()).toBe("light");
-  await expect(board.moves).toHaveCount(0);
-  for (const telling of [board.comment, page.locator("#analysis")]) {
-    await expect(telling).toBeHidden();
-  }
-  await board.play("19-16");
-  await expect(board.moves).toHaveText(["19-16"]);
-  await board.press("Show the answer");
-  await expect(board.moves).toHaveText(["19-16!", "12x19", "27-23"]);
+  await expect(board.button("Game 3 of 3")).toBeVisible();
+  await expect(board.button("Next game")).toBeDisabled();
+  await board.press("Previous game");
+  await expect(board.comment).toHaveValue("Mine");
+  await board.press("Game 2 of 3");
+  await board.click(page.getByRole("button", { name: /^1\. Ann/ }));
+  await expect(title).toHaveText("Ann – Bob");
+  await board.expectGames([/Zoé/]);
+});
+
+test("PDN is copied, and pasted anywhere", async ({ board, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await board.openPdn('[Event "Copied"] 1. 11-15 {Good} 23-19');
+  await board.press("Share");
+  await expect(page.locator("#share-pdn")).not.toHaveValue("");
+  for (const name of ["Copy the PDN", "Done"]) await board.press(name);
+  await board.goTo("Play");
+  await page.keyboard.press("ControlOrMeta+V");
+  await expect(board.screen).toHaveText("Study");
+  await expect(page.locator("#moves .comment")).toHaveText("Good");
 });
 
 test("a cancelled dialog changes nothing, however late its answer", async ({ board }) => {
@@ -117,7 +133,7 @@ test("text that cannot be opened says why, and the game is kept", async ({ board
   await expect(page.locator("#pdn-error")).toContainText("no game");
   const huge = test.info().outputPath("huge.pdn");
   await writeFile(huge, Buffer.alloc(2 ** 24 + 1, " "));
-  await page.getByLabel("Choose a file").setInputFiles(huge);
+  await page.getByLabel("Choose a PDN file").setInputFiles(huge);
   await expect(page.locator("#pdn-error")).toContainText("up to 16 MiB");
   await board.press("Cancel");
   await expect(board.moves).toHaveText(["11-15"]);

@@ -42,7 +42,7 @@ fn analyze_writes_one_json_object_a_line() {
 fn bad_input_is_status_1_and_bad_usage_status_2() {
     for (args, status, cause) in [
         (&["moves", "B:W33:B1"][..], 1, "no square 33"),
-        (&["analyze", "B:W1:B9"], 1, "crowning row"),
+        (&["analyze", "B:W9:B9"], 1, "taken twice"),
         (&["analyze", "--network", "Cargo.toml"], 1, "Cargo.toml: this is not a network"),
         (&["analyze", "--depth", "121"], 2, "120"),
         (&["analyze", "--threads", "257"], 2, "256"),

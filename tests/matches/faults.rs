@@ -1,28 +1,35 @@
-//! Black wins the one opening at once, so an engine at fault loses both games, and any other one.
+//! Black wins each opening at once, so an engine at fault loses both games, and any other one.
 
-use assert_cmd::Command;
+use std::{
+    io::{BufRead, BufReader, Read},
+    process::{Command, Stdio},
+    sync::mpsc,
+    thread,
+    time::Duration,
+};
+
 use checkers_core::pdn;
 
-use crate::{Hall, Run};
+use crate::{CHECKERS, Hall, Run};
 
-const MOCK: &str = "sh 'mock engine.sh'";
+pub const MOCK: &str = "sh 'mock engine.sh'";
 
-fn hall() -> Hall {
+pub fn hall() -> Hall {
     let hall = Hall::new();
     hall.write("mock engine.sh", include_str!("mocks/engine.sh"));
-    hall.write("starts", "B:W18:B14\n".repeat(2));
+    hall.write("starts", "B:W18:B14\nB:W18:B1,14\n");
     hall
 }
 
 /// Only a mock that never answers is given little time, and it has only its own game to lose.
-fn play(hall: &Hall, first: &str, fault: &str, options: &str) -> Run {
+pub fn play(hall: &Hall, first: &str, fault: &str, options: &str) -> Run {
     let timeout = if ["hang", "flood", "deaf"].contains(&fault) { 2 } else { 100 };
     let options =
         format!("--openings starts --first-set fault={fault} {options} --timeout {timeout}");
     hall.play([first, MOCK], &options)
 }
 
-fn assert_forfeits(hall: &Hall, first: &str, fault: &str, options: &str, reason: &str) {
+pub fn assert_forfeits(hall: &Hall, first: &str, fault: &str, options: &str, reason: &str) {
     let run = play(hall, first, fault, &format!("{options} --pairs 1 --pdn {fault}.pdn"));
     assert!(run.score().starts_with("+0 -2 =0 score=0.0%"), "{run:?}");
     let ending = format!("Black forfeits: {reason}");
@@ -39,7 +46,7 @@ fn an_engine_that_crashes_or_cheats_loses_with_the_reason() {
         ("quit", "", "it quit before `done`"),
         ("illegal", "", "it played the illegal move 14-17 (a capture is compulsory: 14x23)"),
         ("greedy", "", "it played the illegal move 14x23 taking"),
-        ("nonsense", "", "it played the illegal move '\u{fffd}"),
+        ("nonsense", "", "it played the illegal move 'ÿ"),
         ("slow", "--clock 0.1 --odds 1000", "it ran out of time"),
     ] {
         assert_forfeits(&hall(), MOCK, fault, options, reason);
@@ -85,21 +92,24 @@ fn what_is_no_engine_is_refused_before_the_match() {
 }
 
 #[test]
-fn a_plug_in_at_fault_loses_only_that_game() {
-    let hall = hall();
-    hall.write("mock.rs", include_str!("mocks/plug_in.rs"));
-    let build = ["--edition=2024", "--crate-type=cdylib", "mock.rs", "-o", "my mock.so"];
-    assert_eq!(hall.run(Command::new("rustc").args(build)).status, Some(0));
-    for fault in ["none", "chatter"] {
-        let run = play(&hall, "my mock.so", fault, "book=0");
-        assert!(run.score().starts_with("+2 -2 =0"), "{run:?}");
-        assert!(run.messages.contains("set book is refused") && !run.messages.contains("forfeits"));
-    }
-    for (fault, reason) in [
-        ("crash", "it crashed"),
-        ("hang", "it hung"),
-        ("crown", "it reported an error: illegal move"),
-    ] {
-        assert_forfeits(&hall, "my mock.so", fault, "", reason);
+fn no_engine_outlives_a_match_that_is_killed() {
+    for signal in ["INT", "TERM", "KILL"] {
+        let hall = hall();
+        let options = "--openings starts --first-set fault=busy --timeout 100".split(' ');
+        let mut command = Command::new(CHECKERS);
+        command.args(["match", MOCK, MOCK]).args(options).current_dir(hall.path("."));
+        let mut child = command.stderr(Stdio::piped()).spawn().unwrap();
+        let (mut messages, mut line) =
+            (BufReader::new(child.stderr.take().unwrap()), String::new());
+        messages.read_line(&mut line).unwrap();
+        assert_eq!(line, "thinking\n");
+        // Where the tests are run with SIGINT ignored, the match inherits that.
+        let kill = format!("kill -s {signal} {0}; sleep 0.2; kill -s KILL {0}", child.id());
+        Command::new("sh").args(["-c", &kill]).output().unwrap();
+        child.wait().unwrap();
+        // Every engine, and the mock's own child, holds this pipe for as long as it lives.
+        let (sender, ended) = mpsc::channel();
+        thread::spawn(move || sender.send(messages.read_to_string(&mut line).is_ok()));
+        assert_eq!(ended.recv_timeout(Duration::from_secs(60)), Ok(true), "{signal}");
     }
 }

@@ -2,14 +2,21 @@
 
 #[cfg(unix)]
 mod faults;
+mod files;
+mod openings;
 mod playing;
+#[cfg(unix)]
+mod plug_ins;
 
-use std::{fs, time::Duration};
+use std::{fs, path::PathBuf, time::Duration};
 
 use assert_cmd::Command;
 use tempfile::TempDir;
 
 const CHECKERS: &str = env!("CARGO_BIN_EXE_checkers");
+/// Counted searches, which are the same on every run, and no hurry.
+const COUNTED: &str =
+    "--nodes 200 --timeout 100 --first-set hash=1 seed=1 --second-set hash=1 seed=1";
 
 /// A folder to play matches in.
 struct Hall(TempDir);
@@ -26,12 +33,16 @@ impl Hall {
         Self(TempDir::new().unwrap())
     }
 
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
     fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
-        fs::write(self.0.path().join(name), contents).unwrap();
+        fs::write(self.path(name), contents).unwrap();
     }
 
     fn read(&self, name: &str) -> String {
-        fs::read_to_string(self.0.path().join(name)).unwrap()
+        fs::read_to_string(self.path(name)).unwrap()
     }
 
     fn play(&self, engines: [&str; 2], options: &str) -> Run {
@@ -41,7 +52,7 @@ impl Hall {
 
     fn run(&self, command: &mut Command) -> Run {
         // The user's own tables must not change the results.
-        command.env("CHECKERS_TABLEBASE", self.0.path().join("none")).current_dir(&self.0);
+        command.env("CHECKERS_TABLEBASE", self.path("none")).current_dir(&self.0);
         let output = command.timeout(Duration::from_secs(600)).output().unwrap();
         let [results, messages] =
             [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());

@@ -1,10 +1,6 @@
-use checkers_core::{Ballot, Color, pdn, pdn::GameResult};
+use checkers_core::{Ballot, Color, Position, pdn, pdn::GameResult};
 
-use crate::{CHECKERS, Hall};
-
-/// Counted searches, which are the same on every run, and no hurry.
-const COUNTED: &str =
-    "--nodes 200 --timeout 100 --first-set hash=1 seed=1 --second-set hash=1 seed=1";
+use crate::{CHECKERS, COUNTED, Hall};
 
 #[test]
 fn an_engine_is_level_with_itself_and_beats_a_weaker_one() {
@@ -56,36 +52,30 @@ fn a_sequential_test_ends_the_match_when_it_is_settled() {
 }
 
 #[test]
-fn openings_are_read_as_people_save_them() {
-    let list = "# two starts\r\nB:W18:B14\r\n\r\n  w:w18:b14.  # White takes\r\n";
-    let utf16: Vec<u8> =
-        format!("\u{feff}{list}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let games = "[FEN \"B:W18:B14\"] *\n\n[FEN \"B:W18:B9\"]\n1. 9-14 *\n";
-    for file in [list.as_bytes(), format!("\u{feff}{list}").as_bytes(), &utf16, games.as_bytes()] {
-        let hall = Hall::new();
-        hall.write("starts", file);
-        let run =
-            hall.play([CHECKERS; 2], &format!("{COUNTED} --openings starts --pairs 9 --log log"));
-        assert!(run.score().starts_with("+2 -2 =0") && run.messages.contains("2 of 9 pairs"));
-        assert!(hall.read("log").contains("W:W18:B14\twhite\t1.0\t18x9\n"));
+fn an_undecided_test_says_what_would_settle_it() {
+    let hall = Hall::new();
+    hall.write("starts", "11-15\n9-14");
+    for (options, remedy) in [
+        ("--pairs 2 --log log", "more pairs would settle it: raise --pairs"),
+        ("--openings starts", "more pairs would settle it: play more openings"),
+        ("--openings starts --pairs 9", "2 of 9 pairs"),
+    ] {
+        let run = hall.play([CHECKERS; 2], &format!("{COUNTED} --sprt 0,10 {options}"));
+        assert!(run.results.contains("pairs=2 ") && run.messages.contains(remedy), "{run:?}");
     }
+    // Its own deck is the long one.
+    let start: Position = hall.read("log").split('\t').next().unwrap().parse().unwrap();
+    assert_eq!(start.occupied().len(), 22);
 }
 
 #[test]
 fn bad_input_is_refused_with_its_cause() {
     let hall = Hall::new();
-    for (file, cause) in [
-        ("B:W18:B14\nB:W33:B14\n", "starts: line 2: bad FEN: there is no square 33"),
-        ("W:W5:BK1", "line 1: this is no opening, for the game is over"),
-        ("1. 11-15 *\n1. 11-15 15-11 *", "15-11"),
-        ("# nothing\n", "there are no openings"),
-    ] {
-        hall.write("starts", file);
-        hall.play([CHECKERS; 2], "--openings starts").assert_refused(1, cause);
-    }
     for (options, status, cause) in [
         ("--openings two-move", 1, "neither three-move nor eleven-man"),
         ("--second-set hash=lots", 1, "it reported an error: hash must be"),
+        ("--second-set treads=2", 1, "it has no parameter 'treads', only book,"),
+        ("--first-set book=0", 1, "book must be true or false, not '0'"),
         ("--pdn no/folder.pdn", 1, "cannot open no/folder.pdn"),
         ("--first-set hash", 2, "NAME=VALUE"),
         ("--sprt 5,0", 2, "the smaller first"),

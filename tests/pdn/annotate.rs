@@ -69,3 +69,40 @@ fn annotate_drops_no_game() {
     assert_eq!((written.status, games), (1, vec![true, false, true]));
     assert!(written.err.contains(FAULT));
 }
+
+#[test]
+fn the_engine_is_the_annotator_unless_a_person_is() {
+    let engine = concat!("checkers ", env!("CARGO_PKG_VERSION"));
+    for (tag, annotator) in [
+        ("", engine),
+        ("[Annotator \"?\"]", engine),
+        ("[Annotator \"checkers 0.0.1\"]", engine),
+        ("[Annotator \"Ann\"]", "Ann"),
+    ] {
+        let record = annotated(&format!("{tag} {LOST_DRAW}"));
+        assert_eq!(record.tag("Annotator"), Some(annotator));
+        assert_eq!(
+            record.tag("AnalysisEngine"),
+            Some(&*format!("{engine}, 50000 nodes a position"))
+        );
+    }
+    let shared = run(&["annotate", "-", "--time", "0.01", "--threads", "3"], LOST_DRAW);
+    assert!(shared.out.contains(", 0.01 s a position"), "{}", shared.out);
+}
+
+#[test]
+fn a_draw_that_nobody_claims_is_named_once() {
+    let shuffle = "1-5 27-32 5-1 32-27 ".repeat(3);
+    let record = annotated(&format!("[FEN \"B:WK23,K27:BK1,K14\"] {shuffle} 14-18 23x14"));
+    let text = record.to_string().replace('\n', " ");
+    assert_eq!(text.matches("{Drawn by repetition if claimed, but play goes on.}").count(), 1);
+    assert!(record.main_line().steps()[7].comments().any(|text| text.starts_with("Drawn")));
+    assert_eq!((marks(&record)[12], marks(&record).concat().as_str()), ("??", "??"));
+    assert_eq!(annotated(&record.to_string()), record);
+}
+
+#[test]
+fn a_fens_count_of_quiet_plies_is_kept_and_counts() {
+    let text = annotated("[FEN \"B:WK29:BK18:H79\"]").to_string();
+    assert!(text.contains("BK18:H79\"]") && text.contains("{Best play: 0.00}"), "{text}");
+}

@@ -162,46 +162,17 @@ fn another_programs_tag_and_scores_stay() {
     );
 }
 
-/// As release 0.1.0 wrote it, from the game after it.
-const FIRST_RELEASE: [&str; 2] = [
-    "[AnalysisEngine \"checkers 0.1.0, 0.2 s a position\"] [FEN \"B:WK23,K27:BK1,K14\"]
-    1. 14-18?? {This throws away a tempo, says my coach.} (1. 14-9 23-18) {-4.15}
-    {This throws away the draw.} (1. 1-5 27-31 2. 5-9 31-26 3. 9-6 26-22 {0.00})
-    23x14 {Best play: see the book} (1... 23x14) {-4.15} 2. 1-5 {Mistakes. There are many.} {-4.15}
-    {Mistakes. Black: 1 draw thrown away, at move 1. White: none.} *
-    [AnalysisEngine \"checkers 0.1.0, 0.2 s a position\"] [FEN \"B:WK29:BK18\"]
-    {Best play: mine} (1. 18-15) {Best play: won for Black} (1. 18-22 29-25 2. 22x29) *",
-    "[FEN \"B:WK23,K27:BK1,K14\"]
-    1. 14-18?? {This throws away a tempo, says my coach.} (1. 14-9 23-18)
-    23x14 {Best play: see the book} (1... 23x14) 2. 1-5 {Mistakes. There are many.} *
-    [FEN \"B:WK29:BK18\"] {Best play: mine} (1. 18-15) *",
-];
-
 #[test]
-fn the_first_releases_notes_are_replaced() {
-    let [old, bare] = FIRST_RELEASE.map(|text| read(&again(text)));
-    assert!(
-        old.iter().map(Record::main_line).eq(bare.iter().map(Record::main_line)),
-        "{}",
-        write(&old)
-    );
-}
-
-#[test]
-fn among_the_first_releases_notes_whatever_may_be_a_persons_stays() {
-    let edited = FIRST_RELEASE[0]
-        .replace("27-31", "27-31 {why?}")
-        .replace("{-4.15} 2.", "{-4.15} {+9.00} 2.")
-        .replace("none.} *", "none.} 14-18 {+8.00} *");
-    let twice = again(&again(&edited)).replace('\n', " ");
-    for kept in ["14-18??", "27-31 {why?}", "{+9.00}", "{+8.00}"] {
-        assert!(twice.contains(kept), "{kept} is not in {twice}");
-    }
+fn notes_with_no_checksums_are_a_persons() {
+    let unsigned = STORED.replace("AnalysisChecksums", "Other");
+    let twice = again(&again(&unsigned));
+    assert_keeps(&read(&twice), &read(&unsigned));
+    assert_eq!(twice.matches("{This throws away the win.}").count(), 2, "{twice}");
 }
 
 #[test]
 fn checksums_of_the_first_format_are_still_understood() {
     // Other programs break the lines anew.
     let stored = STORED.replace("thrown away", "thrown\naway");
-    assert_eq!(again(&stored), again("[FEN \"B:W14:B1\"] 1. 1-5 14-10 *"));
+    assert_eq!(one_line(&again(&stored)), one_line(&again("[FEN \"B:W14:B1\"] 1. 1-5 14-10 *")));
 }

@@ -59,8 +59,9 @@ fn what_cannot_be_held_gets_a_warning() {
 #[test]
 fn a_text_that_checkerboard_cuts_is_written_whole() {
     for (length, is_cut) in [(1021, false), (1022, true)] {
-        let (written, warnings) = adapted(&format!("11-15 {{{}}}", "é".repeat(length)));
-        assert_eq!(written.matches('é').count(), length);
+        let comment: String = "café ".chars().cycle().take(length).collect();
+        let (written, warnings) = adapted(&format!("11-15 {{{comment}}}"));
+        assert!(written.contains(&comment));
         assert_eq!(warnings.contains("game 1: warning: CheckerBoard cuts the comment"), is_cut);
     }
     assert!(adapted(&format!("[Event \"{}\"]", "a".repeat(250))).1.contains("cuts the Event tag"));

@@ -1,8 +1,8 @@
 //! `checkers pdn find`
 
-use checkers_core::pdn;
+use checkers_core::{Game, pdn};
 
-use crate::{FAULT, MIXED, run, saved};
+use crate::{MIXED, run, saved};
 
 /// The first two reach one position by different orders of moves.
 const GAMES: &str = r#"
@@ -67,6 +67,14 @@ fn an_opening_has_an_order_and_a_position_has_none() {
 }
 
 #[test]
+fn an_opening_may_be_named_or_numbered() {
+    assert_eq!(rounds(&["--opening", "old fourteenth"]), "13");
+    let ballot = Game::from_opening("Old Fourteenth").unwrap().ballot().unwrap().number();
+    assert_eq!(rounds(&["--opening", &ballot.to_string()]), "13");
+    assert!(find(&["--opening", &ballot.to_string(), "--next"]).contains("\n22-17          2"));
+}
+
+#[test]
 fn found_games_are_written_whole() {
     assert_eq!(find(&[]), run(&["normalize", "-"], GAMES).out);
 }
@@ -95,8 +103,39 @@ fn a_bad_game_or_file_is_named_and_the_search_goes_on() {
     let file = saved(GAMES);
     let files = ["no-such.pdn", "-", file.path().to_str().unwrap()];
     let found = run(&[&["find", "--moves", "11-15", "--count"], &files[..]].concat(), MIXED);
-    assert_eq!((found.status, &*found.out), (1, "4\n"));
-    assert!(found.err.contains(FAULT) && found.err.contains("cannot open no-such.pdn"));
+    assert_eq!((found.status, &*found.out), (1, "5\n"));
+    assert!(found.err.contains("cannot open no-such.pdn"));
+
+    let found = run(&["find", "-", "--count"], "[FEN \"B:W33\"] * [Event \"\"] 11-15");
+    assert_eq!((found.status, &*found.out), (1, "1\n"));
+    assert!(found.err.contains("1 of 2 games could not be searched"), "{}", found.err);
+}
+
+#[test]
+fn a_game_with_a_late_fault_is_searched_up_to_it() {
+    let found = run(&["find", "-", "--moves", "11-15 22-18", "--result", "0-1"], MIXED);
+    assert_eq!(found.out, "[Result \"0-1\"]\n[Event \"bad\"]\n1. 11-15 22-18\n2. 8-11 *\n");
+    let warning = "<stdin>:6: game 2: warning: searched up to its fault: Black's move 2, 8-11,";
+    assert!(found.status == 0 && found.err.starts_with(warning), "{}", found.err);
+    assert_eq!(found.err.lines().count(), 1);
+}
+
+#[test]
+fn words_are_whole_and_every_tag_is_seen() {
+    let game = |(round, black)| format!("[Round \"{round}\"] [Black \"{black}\"] 1. 11-15 1-0\n");
+    let names = [(1, "Long"), (10, "Longley"), (21, "Furlong")];
+    let accents = [(2, "Inés Muñoz"), (3, "Ine\u{301}s Mun\u{303}oz"), (4, "Ines Munoz")];
+    for (games, condition, count) in [
+        (names, ["--player", "Long"], "1\n"),
+        (names, ["--tag", "Round=1"], "1\n"),
+        (names, ["--tag", "Result=1-0"], "3\n"),
+        (names, ["--tag", "GameType=21"], "3\n"),
+        (accents, ["--player", "Munoz"], "3\n"),
+        (accents, ["--player", "Muñoz"], "3\n"),
+    ] {
+        let args = [&["find", "-", "--count"], &condition[..]].concat();
+        assert_eq!(run(&args, &games.map(game).concat()).out, count, "{condition:?}");
+    }
 }
 
 #[test]
@@ -105,6 +144,8 @@ fn a_bad_condition_is_refused() {
         (["--result", "won"], 2, "expected 1-0"),
         (["--player", " "], 2, "expected a word"),
         (["--opening", "11-15 11-16"], 1, "White's move 1, 11-16"),
+        (["--opening", "Sicilian"], 1, "no opening is called"),
+        (["--opening", "175"], 1, "from 1 to 174"),
         (["--fen", "B:W33"], 1, "bad FEN"),
     ] {
         let refused = run(&[&["find", "-"], &args[..]].concat(), "");

@@ -5,6 +5,7 @@ mod annotate_again;
 mod checkerboard;
 mod find;
 
+use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Output, Stdio};
 use std::time::Duration;
@@ -100,11 +101,34 @@ fn normalize_keeps_a_bad_game_and_changes_nothing_twice() {
 }
 
 #[test]
-fn a_game_past_the_limit_is_said_to_be_left_out() {
-    let file = saved(&format!("11-15 {{{}}} *\n[Event \"next\"]", "a".repeat(pdn::MAX_GAME_BYTES)));
-    let written = run(&["normalize", file.path().to_str().unwrap()], "");
-    assert!(written.status == 1 && written.err.contains("1 left out"));
-    assert!(written.out.starts_with("[Event \"next\"]"));
+fn a_game_past_the_limit_is_copied() {
+    let large = format!("11-15 {{{}}} *\n", "a".repeat(pdn::MAX_GAME_BYTES));
+    let written = run(&["normalize", "-"], &format!("{large}[Event \"next\"]"));
+    assert!(written.status == 1 && written.err.contains("too large"));
+    assert!(written.out.starts_with(&format!("{large}\n[Event \"next\"]")));
+}
+
+#[test]
+fn an_output_that_is_an_input_is_refused() {
+    let (file, other) = (saved(MIXED), saved("1. 11-15 *"));
+    let [name, other] = [&file, &other].map(|file| file.path().to_str().unwrap());
+    for args in [
+        &["check", name][..],
+        &["normalize", name],
+        &["normalize", "-"],
+        &["annotate", name],
+        &["find", other, name],
+    ] {
+        let appended = File::options().append(true).open(name).unwrap();
+        let mut program = Command::new(env!("CARGO_BIN_EXE_checkers"));
+        program.arg("pdn").args(args).stdin(File::open(name).unwrap()).stdout(appended);
+        let refused = program.output().unwrap();
+        assert!(
+            String::from_utf8_lossy(&refused.stderr).contains("is also the output"),
+            "{args:?}"
+        );
+        assert_eq!((refused.status.code(), &*fs::read_to_string(name).unwrap()), (Some(1), MIXED));
+    }
 }
 
 #[test]
@@ -118,6 +142,30 @@ fn a_closed_pipe_ends_the_program_quietly() {
         BufReader::new(child.stdout.take().unwrap()).read_line(&mut String::new()).unwrap();
         let output = child.wait_with_output().unwrap();
         assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &b""[..]));
+    }
+}
+
+#[test]
+fn an_older_encoding_is_found_and_named() {
+    let text = "[Event \"Москва\"]\n[Black \"Иванов\"]\n1. 11-15 {Хороший ход} 23-19 *\n";
+    let read = output(&["normalize", "-"], &encoding_rs::WINDOWS_1251.encode(text).0);
+    assert_eq!(read.stdout, run(&["normalize", "-"], text).out.as_bytes());
+    assert_eq!(read.stderr, b"<stdin>: read as windows-1251; --encoding names another\n");
+}
+
+#[test]
+fn utf_16_with_no_mark_is_refused_unless_it_is_named() {
+    let clean = run(&["normalize", "-"], MIXED).out;
+    let orders = [u16::to_le_bytes, u16::to_be_bytes];
+    for (name, order) in ["utf-16le", "utf-16be"].into_iter().zip(orders) {
+        let bytes: Vec<u8> = MIXED.encode_utf16().flat_map(order).collect();
+        let refused = output(&["normalize", "-"], &bytes);
+        assert!(refused.stdout.is_empty() && !refused.status.success());
+        assert!(String::from_utf8_lossy(&refused.stderr).contains("no byte-order mark"));
+        assert_eq!(
+            output(&["normalize", "-", "--encoding", name], &bytes).stdout,
+            clean.as_bytes()
+        );
     }
 }
 

@@ -74,12 +74,33 @@ def test_normalize_keeps_every_game_and_changes_nothing_twice(name):
     assert pdn("normalize", data=once) == once
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize(
+    ("encoding", "mark"),
+    [("utf-8-sig", ""), ("utf-16", ""), ("utf-16-be", "\ufeff"), ("cp1252", "")],
+)
 @pytest.mark.parametrize("ending", ["\n", "\r\n"])
-def test_the_way_a_file_is_saved_changes_nothing(encoding, ending):
+def test_the_way_a_file_is_saved_changes_nothing(encoding, mark, ending):
     text = (GAMES / "tricks.pdn").read_text().replace("white", "“whité”")
-    saved = text.replace("\n", ending).encode(encoding)
+    saved = (mark + text).replace("\n", ending).encode(encoding)
     assert pdn("normalize", data=saved) == pdn("normalize", data=text.encode()) != b""
+
+
+def test_whole_names_are_found_and_a_faulty_game_is_searched():
+    games = (GAMES / "tinsley.pdn").read_bytes()
+    assert pdn("find", "--count", "--player", "Lee", data=games) == b"0\n"
+    assert pdn("find", "--count", "--player", "Chamblee", data=games) == b"39\n"
+    assert pdn("find", "--count", data=games) == b"724\n"
+
+
+def test_no_move_that_draws_is_blamed_in_a_game_that_goes_on():
+    games = (GAMES / "tinsley.pdn").read_bytes()
+    game = pdn(
+        "find", "--event", "London 1992, game 5", "--loser", "tinsley", data=games
+    )
+    assert len(checked(game)) == 1
+    annotated = b" ".join(pdn("annotate", "--nodes", "100000", data=game).split())
+    assert b"Drawn by repetition" in annotated.split(b" 38. ")[1].split(b" 39. ")[0]
+    assert b" 40. 17-14 {" in annotated
 
 
 def test_another_variant_is_named():

@@ -2,9 +2,10 @@
 
 use std::thread;
 
+use checkers_checkerboard_abi::history;
 use checkers_search::SettingError;
 
-use crate::{history, plugin::Plugin, settings, tables};
+use crate::{plugin::Plugin, settings, tables};
 
 /// The room for a reply and its terminator. Some of the GUI's buffers are smaller than declared.
 pub const REPLY_BYTES: usize = settings::LONGEST_FOLDER + 1;

@@ -3,28 +3,7 @@
 //! Newer CheckerBoards tell it before each search. Older ones only ever show boards, so the
 //! plug-in also follows the game by itself.
 
-use checkers_core::{FenError, Game, PlayTextError, Position, Setup};
-
-/// Why a `set gamehist` line is not a game.
-#[derive(Debug, thiserror::Error)]
-pub enum HistoryError {
-    #[error(transparent)]
-    Start(#[from] FenError),
-    #[error(transparent)]
-    Move(#[from] PlayTextError),
-}
-
-/// Reads a FEN followed by moves.
-pub fn parse(text: &str) -> Result<Game, HistoryError> {
-    let mut words = text.split_whitespace();
-    let mut start: Setup = words.next().unwrap_or_default().parse()?;
-    start.crown_men_on_last_rows();
-    let mut game = Game::from_position(start.try_into().map_err(FenError::from)?);
-    for word in words {
-        game.play_text(word)?;
-    }
-    Ok(game)
-}
+use checkers_core::{Game, Position};
 
 /// Brings a game that ends with our last move up to the board now shown, if the two are related.
 pub fn follow(mut game: Game, board: Position) -> Option<Game> {
@@ -50,12 +29,30 @@ pub fn choose(told: Option<Game>, followed: Option<Game>, board: Position) -> Ga
     }
 }
 
+/// The game as the search must see it. CheckerBoard calls the forty-move draw after 79 plies, and
+/// not 80, so the count starts at one.
+pub fn as_counted(game: &Game) -> Game {
+    // Without a king the next move ends the count, and the book serves only while there is none.
+    let position = game.position();
+    if position.kings(position.turn()).is_empty() {
+        return game.clone();
+    }
+    let run = game.quiet_run();
+    let moves = &game.moves()[game.positions().len() - run.len()..];
+    let before = u16::try_from(game.quiet_plies() - moves.len() + 1).unwrap_or(u16::MAX);
+    let mut counted = Game::with_quiet_plies(run[0], before);
+    moves.iter().for_each(|&m| counted.play(m).expect("it has been played before"));
+    counted
+}
+
 fn is_tail(tail: &Game, whole: &Game) -> bool {
     !tail.moves().is_empty() && whole.positions().ends_with(tail.positions())
 }
 
 #[cfg(test)]
 mod tests {
+    use checkers_checkerboard_abi::history::parse;
+
     use super::*;
 
     fn kings(moves: &str) -> Game {

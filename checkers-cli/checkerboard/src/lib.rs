@@ -13,7 +13,6 @@ mod settings;
 mod status;
 mod store;
 mod tables;
-mod time;
 mod verdict;
 
 pub use ffi::{enginecommand, getmove};

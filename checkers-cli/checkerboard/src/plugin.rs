@@ -7,21 +7,18 @@ use std::{
     sync::{Mutex, MutexGuard, PoisonError},
 };
 
+use checkers_checkerboard_abi::{Board, CbMove, RESET, Time, TimeControl};
 use checkers_core::Game;
-use checkers_search::{Engine, Report, SettingError};
+use checkers_search::{Clock, Engine, Limits, Report, SettingError};
 
 use crate::{
-    board::{Board, CbMove, Shown},
+    board::Shown,
     history,
     searcher::{self, Host},
     settings::Settings,
     status, store, tables,
-    time::TimeControl,
     verdict::Verdict,
 };
-
-/// The bit of `info` that says that the game's flow was broken.
-const RESET: i32 = 1;
 
 /// Commands arrive during a search, so what they touch has locks of its own, held briefly.
 pub struct Plugin {
@@ -45,9 +42,7 @@ struct Session {
 pub struct Request {
     pub board: Board,
     pub turn: i32,
-    pub seconds: f64,
-    pub info: i32,
-    pub more_info: i32,
+    pub time: Time,
 }
 
 pub struct Answer {
@@ -134,7 +129,7 @@ impl Plugin {
         let (settings, position) = (self.settings(), shown.position);
         // What a search changes is taken out, so that a panic leaves nothing in an unknown state.
         let mut session = lock(&self.session);
-        let last = session.game.take().filter(|_| request.info & RESET == 0);
+        let last = session.game.take().filter(|_| request.time.info & RESET == 0);
         let mut game =
             history::choose(told, last.and_then(|last| history::follow(last, position)), position);
 
@@ -144,8 +139,9 @@ impl Plugin {
         engine.set_options(options);
         let notes: String = shown.warning().into_iter().chain(trouble).map(|n| n + ".  ").collect();
         let status = |report: &Report| notes.clone() + &status::line(report, settings.all_scores);
-        let limits = TimeControl::new(request.seconds, request.info, request.more_info).limits();
-        let (engine, report) = searcher::search(engine, game.clone(), limits, host, status)?;
+        let limits = limits(request.time.control()).for_play(&game);
+        let (engine, report) =
+            searcher::search(engine, history::as_counted(&game), limits, host, status)?;
 
         let best = report.best().expect("the game is not over");
         game.play(best).expect("the engine's move is legal");
@@ -157,6 +153,17 @@ impl Plugin {
             if is_same_game { Verdict::new(&game, report.forecast()) } else { Verdict::Unknown };
         (session.engine, session.game) = (Some(engine), Some(game));
         Ok(Answer { played, verdict })
+    }
+}
+
+/// The engine never overruns a move's time, so that serves for "exact" time too.
+fn limits(control: TimeControl) -> Limits {
+    match control {
+        TimeControl::PerMove(time) => Limits::move_time(time),
+        TimeControl::Fischer { left, increment } => {
+            Limits::clock(Clock::new(left).increment(increment))
+        }
+        TimeControl::Infinite => Limits::infinite().analysis(),
     }
 }
 

@@ -53,10 +53,12 @@ impl Settings {
 
     /// `hard` or `strength 7`.
     pub fn level(&self) -> String {
-        match (self.options.get_skill(), self.options.get_strength()) {
-            (None, Some(strength)) => format!("strength {strength}"),
-            (skill, _) => skill.unwrap_or(Skill::Expert).to_string(),
-        }
+        let named = self.options.get_skill().map(|skill| skill.to_string());
+        named.unwrap_or_else(|| format!("strength {}", self.strength()))
+    }
+
+    fn strength(&self) -> Strength {
+        self.options.get_strength().unwrap_or(Strength::MAX)
     }
 
     pub fn is_handicapped(&self) -> bool {
@@ -67,9 +69,7 @@ impl Settings {
         let switch = |is_on: bool| u8::from(is_on).to_string();
         Some(match name {
             "skill" => self.level(),
-            "strength" => {
-                self.options.get_strength().map_or_else(|| self.level(), |s| s.to_string())
-            }
+            "strength" => self.strength().to_string(),
             "hashsize" => self.options.get_hash_mib().to_string(),
             "searchthreads" => self.options.get_threads().to_string(),
             "variety" => switch(self.options.get_variety()),

@@ -10,6 +10,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use checkers_core::text;
 use tempfile::NamedTempFile;
 
 const HEADER: &str = "version = 1\n";
@@ -43,8 +44,7 @@ pub fn save(file: &Path, name: &str, value: &str) -> io::Result<()> {
 }
 
 fn read(file: &Path) -> io::Result<String> {
-    // Notepad may add a byte order mark, or save as UTF-16.
-    Ok(encoding_rs::UTF_8.decode(&fs::read(file)?).0.into_owned())
+    Ok(text::decode(&fs::read(file)?).into_owned())
 }
 
 fn entry(line: &str) -> Option<(String, &str)> {

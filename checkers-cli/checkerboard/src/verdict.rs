@@ -36,7 +36,8 @@ mod tests {
 
     #[test]
     fn only_a_result_that_comes_before_checkerboards_draw_is_claimed() {
-        let game = crate::history::parse("B:WK32:BK1,K2 1-5 32-28 5-9").unwrap();
+        let game =
+            checkers_checkerboard_abi::history::parse("B:WK32:BK1,K2 1-5 32-28 5-9").unwrap();
         for (forecast, verdict) in [
             (Forecast::Win(77), Verdict::Win),
             (Forecast::Loss(76), Verdict::Loss),

@@ -9,14 +9,16 @@ import threading
 import time
 from pathlib import Path
 
-from players import COLOUR_CODES, PIECE_CODES
-from rules import COORDS, START_FEN, Position
+from draughts import Board
 
 DRAW, WIN, LOSS, UNKNOWN = range(4)
 RESET, EXACT_TIME, CLOCK_IN_MILLISECONDS = 1, 2, 4
 INFINITE = 8_600_000
 REPLY_BYTES, STATUS_BYTES, MOVE_BYTES = 250, 1024, 268
 PATIENCE = 60
+START_FEN = "B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12"
+COLOUR_CODES = {"W": 1, "B": 2}
+MAN, KING = 4, 8
 
 
 def wait_for(wanted, read):
@@ -56,11 +58,24 @@ class Guarded:
         return text.decode()
 
 
-def cells(position):
+def cells(fen):
     board = [0] * 64
-    for (row, column), piece in zip(COORDS.values(), position.board, strict=True):
-        board[8 * (7 - column) + row] = PIECE_CODES[piece]
+    for side in fen.split(":")[1:]:
+        for king, square in re.findall(r"(K?)(\d+)", side):
+            y, place = divmod(int(square) - 1, 4)
+            x = 6 - 2 * place + y % 2
+            board[8 * x + y] = COLOUR_CODES[side[0]] | (KING if king else MAN)
     return board
+
+
+def successors(fen):
+    """Each legal move, and the FEN after it, by pydraughts' rules."""
+    board, after = Board("english", fen), {}
+    for move in board.legal_moves():
+        board.push(move)
+        after[move.pdn_move] = board.fen
+        board.pop()
+    return after
 
 
 class Search(threading.Thread):
@@ -68,14 +83,14 @@ class Search(threading.Thread):
 
     def __init__(self, library, fen, seconds, info=0, more_info=0, board=None):
         super().__init__(daemon=True)
-        self.position = Position.from_fen(fen)
-        self.board = (ctypes.c_int * 64)(*(board or cells(self.position)))
+        self.fen = fen
+        self.board = (ctypes.c_int * 64)(*(board or cells(fen)))
         self.status, self.described = Guarded(STATUS_BYTES), Guarded(MOVE_BYTES)
         self.status.memory[Guarded.MARGIN] = b"\0"
         self.play_now = ctypes.c_int(0)
         self.call = lambda: library.getmove(
             self.board,
-            COLOUR_CODES[self.position.turn],
+            COLOUR_CODES[fen[0]],
             ctypes.c_double(seconds),
             self.status,
             ctypes.byref(self.play_now),
@@ -100,8 +115,8 @@ class Search(threading.Thread):
         return self
 
     def move(self):
-        after = {tuple(cells(self.position.after(m))): m for m in self.position.moves()}
-        return after[tuple(self.board)].pdn()
+        after = {tuple(cells(fen)): m for m, fen in successors(self.fen).items()}
+        return after[tuple(self.board)]
 
 
 class Gui:

@@ -4,9 +4,15 @@ from gui import INFINITE, UNKNOWN, depth
 
 
 def test_the_status_line_names_the_book(gui):
-    search = gui.search(seconds=1000).finish()
+    search = gui.search().finish()
     assert re.match(rf"book  value=[+-][\d.]+  {search.move()} ", search.status.text())
     assert search.verdict == UNKNOWN
+
+
+def test_a_long_time_is_searched(gui):
+    search = gui.search(seconds=1000)
+    search.wait_for_status(depth)
+    search.finish(now=True)
 
 
 def test_it_is_not_used_when_off_or_at_the_infinite_level(gui):

@@ -12,13 +12,14 @@ from gui import (
     INFINITE,
     LOSS,
     RESET,
+    START_FEN,
     UNKNOWN,
     WIN,
     cells,
     depth,
+    successors,
     wait_for,
 )
-from rules import START_FEN, Game, Position
 
 OUTNUMBERED = "B:WK32:BK1,K2,K3"
 DEEP_ENOUGH = 12
@@ -26,10 +27,9 @@ SHUFFLE = ["1-5", "32-28", "5-1", "28-32"] * 20
 
 
 def play(fen, moves):
-    game = Game(Position.from_fen(fen))
-    for text in moves:
-        game.play(next(m for m in game.position.moves() if m.pdn() == text))
-    return game
+    for move in moves:
+        fen = successors(fen)[move]
+    return fen
 
 
 def test_the_status_line_is_live_and_play_now_ends_the_search(gui):
@@ -75,7 +75,7 @@ def test_all_scores_lists_every_move(gui):
     search = gui.search(seconds=INFINITE)
     search.wait_for_status(lambda status: depth(status) >= 4)
     listed = re.findall(r"(\d+-\d+) [-+]?\d", search.finish(now=True).status.text())
-    assert sorted(listed) == sorted(m.pdn() for m in search.position.moves())
+    assert sorted(listed) == sorted(successors(START_FEN))
     assert f"best={search.move()}" in search.status.text()
 
 
@@ -102,7 +102,7 @@ def test_a_king_that_jumps_in_a_ring_is_described(gui):
     fields = struct.unpack("67i", search.described.bytes())
     assert (search.verdict, search.board[:]) == (
         WIN,
-        cells(Position.from_fen("W:W:BK10")),
+        cells("W:W:BK10"),
     )
     assert fields[:7] == (4, 10, 10, 4, 2, 4, 2)
     assert fields[55:60] == (5, 5, 5, 5, 0)
@@ -149,7 +149,7 @@ def test_unloading_frees_the_hash_table(start_gui):
 
 def test_a_side_with_no_move_has_lost(gui):
     search = gui.search("W:W5:BK1").finish()
-    assert (search.verdict, search.board[:]) == (LOSS, cells(search.position))
+    assert (search.verdict, search.board[:]) == (LOSS, cells(search.fen))
     assert "White cannot move" in search.status.text()
 
 
@@ -162,7 +162,7 @@ def test_a_senseless_board_gets_a_message_and_comes_back_unchanged(gui):
 
 
 def test_null_pointers_are_survived(gui):
-    start = cells(Position.from_fen(START_FEN))
+    start = cells(START_FEN)
     board = (ctypes.c_int * 64)(*start)
     for given in (None, board):
         assert (
@@ -173,11 +173,22 @@ def test_null_pointers_are_survived(gui):
 
 
 def test_the_history_lets_it_save_a_game_by_repetition(gui):
-    fen = play(OUTNUMBERED, SHUFFLE[:7]).position.fen()
+    fen = play(OUTNUMBERED, SHUFFLE[:7])
     assert gui.command(f"set gamehist {OUTNUMBERED} {' '.join(SHUFFLE[:7])}")[0] == 1
     search = gui.search_to(DEEP_ENOUGH, fen, info=RESET)
     assert (search.move(), search.verdict) == ("28-32", DRAW)
     assert gui.search_to(DEEP_ENOUGH, fen, info=RESET).verdict != DRAW
+
+
+@pytest.mark.parametrize(("quiet_plies", "is_won"), [(74, True), (75, False)])
+def test_the_search_knows_that_checkerboard_draws_after_79_plies(
+    gui, quiet_plies, is_won
+):
+    # After the history, the win takes two quiet plies and a capture.
+    assert gui.command(f"set gamehist B:WK25:BK18,K5:H{quiet_plies} 5-1 25-29")[0] == 1
+    search = gui.search_to(DEEP_ENOUGH, "B:WK29:BK18,K1")
+    assert ("value=win" in search.status.text()) == is_won
+    assert (search.verdict == WIN) == is_won
 
 
 def test_a_history_longer_than_256_bytes_is_read_whole(gui):
@@ -189,7 +200,5 @@ def test_a_history_longer_than_256_bytes_is_read_whole(gui):
 
 def test_an_older_gui_that_sends_no_history_gets_the_same_draw(gui):
     for plies in range(8):
-        search = gui.search_to(
-            DEEP_ENOUGH, play(OUTNUMBERED, SHUFFLE[:plies]).position.fen()
-        )
+        search = gui.search_to(DEEP_ENOUGH, play(OUTNUMBERED, SHUFFLE[:plies]))
     assert (search.move(), search.verdict) == ("28-32", DRAW)

@@ -3,13 +3,12 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use checkers_board::{MAX_JSON_BYTES, Refusal};
 use http_body_util::BodyExt;
 use hyper::StatusCode;
 use hyper::body::{Body, Incoming};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::timeout;
-
-use super::calls::{MAX_JSON_BYTES, Refusal};
 
 pub const READ_TIMEOUT: Duration = Duration::from_secs(10);
 

@@ -2,11 +2,10 @@
 
 use std::net::{IpAddr, Ipv4Addr};
 
+use checkers_board::Refusal;
 use hyper::header::{HOST, ORIGIN};
 use hyper::http::uri::Authority;
 use hyper::{HeaderMap, StatusCode};
-
-use super::calls::Refusal;
 
 /// What a request may call the server. Never a domain name: its owner could point it here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

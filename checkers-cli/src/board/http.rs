@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use std::sync::Arc;
 use std::time::Duration;
 
+use checkers_board::{Call, Engines, Refusal, Route};
 use checkers_search::{Stop, Tables};
 use http_body_util::Full;
 use hyper::body::{Bytes, Incoming};
@@ -19,7 +20,6 @@ use tokio::{runtime, task, time};
 
 use super::assets;
 use super::body::{READ_TIMEOUT, Uploads};
-use super::calls::{self, Answer, Call, Engines, Refusal, Route};
 use super::guard::Hosts;
 
 const MAX_CONNECTIONS: usize = 128;
@@ -41,6 +41,8 @@ struct Server {
 pub fn serve(listener: std::net::TcpListener, hosts: Hosts) -> io::Result<()> {
     let tables = cfg!(feature = "tablebase").then(Tables::in_default_folder);
     let engines = Engines::new(|options| options, tables);
+    #[cfg(feature = "book")]
+    engines.give_book(checkers_search::Book::embedded());
     let server = Arc::new(Server { hosts, engines, uploads: Uploads::new() });
     let places = Arc::new(Semaphore::new(MAX_CONNECTIONS));
     listener.set_nonblocking(true)?;
@@ -84,21 +86,24 @@ impl Server {
             expect_method(&request, &Method::GET)?;
             return Ok(reply(media_type, bytes.into_owned()));
         }
-        let route =
-            path.strip_prefix("/api/").and_then(route).ok_or_else(Refusal::no_such_route)?;
-        expect_method(&request, if route.max_bytes == 0 { &Method::GET } else { &Method::POST })?;
-        self.call(route, request).await.map(|json| reply(JSON, json.to_string()))
+        let route = Route::named(path.strip_prefix("/api/").ok_or_else(Refusal::no_such_route)?)?;
+        expect_method(&request, if route.max_bytes() == 0 { &Method::GET } else { &Method::POST })?;
+        self.call(route, request).await.map(|json| reply(JSON, json))
     }
 
     /// Runs a route on a thread of its own, so that a search holds up nobody else.
-    async fn call(self: Arc<Self>, route: Route, request: Request<Incoming>) -> Answer {
+    async fn call(
+        self: Arc<Self>,
+        route: Route,
+        request: Request<Incoming>,
+    ) -> Result<String, Refusal> {
         let (head, body) = request.into_parts();
-        let body = self.uploads.read(body, route.max_bytes).await?;
+        let body = self.uploads.read(body, route.max_bytes()).await?;
         let stop = Stop::new();
         let _stop_if_the_client_leaves = StopOnDrop(stop.clone());
         let work = task::spawn_blocking(move || {
             let (query, engines) = (head.uri.query().unwrap_or_default(), &self.engines);
-            let answer = (route.answer)(&Call { query, body: body.bytes(), engines, stop });
+            let answer = route.answer(&Call { query, body: body.bytes(), engines, stop });
             self.report_damage();
             answer
         });
@@ -106,21 +111,10 @@ impl Server {
     }
 
     fn report_damage(&self) {
-        let warnings = self.engines.tables().map(|(mut tables, _)| tables.new_warnings());
-        for warning in warnings.unwrap_or_default() {
+        for warning in self.engines.new_warnings() {
             // The game goes on even if nobody is watching the terminal.
             let _ = writeln!(io::stderr(), "warning: {warning}");
         }
-    }
-}
-
-fn route(name: &str) -> Option<Route> {
-    match name {
-        #[cfg(feature = "tablebase")]
-        "tables" => Some(Route::get(super::tables::state)),
-        #[cfg(feature = "tablebase")]
-        "tables/build" => Some(Route::post(calls::MAX_JSON_BYTES, super::tables::build)),
-        _ => calls::route(name),
     }
 }
 
@@ -154,7 +148,7 @@ fn reply(media_type: &'static str, body: impl Into<Bytes>) -> Reply {
 }
 
 fn refuse(refusal: Refusal) -> Reply {
-    let mut reply = reply(JSON, refusal.json().to_string());
-    *reply.status_mut() = StatusCode::from_u16(refusal.status).unwrap_or(StatusCode::BAD_REQUEST);
+    let mut reply = reply(JSON, refusal.json());
+    *reply.status_mut() = StatusCode::from_u16(refusal.status()).unwrap_or(StatusCode::BAD_REQUEST);
     reply
 }

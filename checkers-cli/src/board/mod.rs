@@ -2,11 +2,8 @@
 
 mod assets;
 mod body;
-mod calls;
 mod guard;
 mod http;
-#[cfg(feature = "tablebase")]
-mod tables;
 
 use std::io::{self, ErrorKind, Write};
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener};

@@ -18,20 +18,36 @@ Example, one command a line on standard input:
 pub struct Args {}
 
 pub fn run(_: Args) -> anyhow::Result<()> {
-    if io::stdin().is_terminal() {
-        let hint = "Speaking the Hub protocol: try `go think` or `quit`. `checkers --help` lists the other commands.";
-        writeln!(io::stderr(), "{hint}")?;
+    let is_person = io::stdin().is_terminal();
+    if is_person {
+        greet()?;
     }
     let mut session = Session::new()?;
-    listen(&mut session)?;
+    listen(&mut session, is_person)?;
     session.end();
     Ok(())
 }
 
-fn listen(session: &mut Session) -> io::Result<()> {
+fn greet() -> io::Result<()> {
+    let play = if cfg!(feature = "board") { "To play a game, run `checkers play`. " } else { "" };
+    writeln!(
+        io::stderr(),
+        "This is the engine, which speaks the Hub protocol to a GUI. Type `quit` or `exit` to leave.\n\
+         {play}For the other commands, run `checkers --help`."
+    )
+}
+
+fn listen(session: &mut Session, is_person: bool) -> io::Result<()> {
     let (mut input, mut line) = (io::stdin().lock(), Vec::new());
     while input.by_ref().take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line)? > 0 {
-        let request = request::parse(&line);
+        let mut request = request::parse(&line);
+        if is_person && matches!(request, Ok(Request::Unknown)) {
+            match &*line.trim_ascii().to_ascii_lowercase() {
+                b"exit" | b"quit" => request = Ok(Request::Quit),
+                b"" => {}
+                _ => greet()?,
+            }
+        }
         let is_last = matches!(request, Ok(Request::Quit));
         session.handle(request)?;
         if is_last {

@@ -64,10 +64,10 @@ pub fn is_greeted_as(folder: Option<&Path>, value: &str) -> bool {
 /// An `info` for each line, best first. They are numbered if there are several.
 pub fn info(report: &Report) -> String {
     let describe = |(number, line): (usize, &Line)| {
-        let chances = if number == 1 { report.chances() } else { line.chances() };
+        let (forecast, chances) = report.outlook(line);
         format!(
             "info depth={} score={:.2} nodes={} time={:.3} nps={:.1} \
-             win={:.3} draw={:.3} loss={:.3}{}{} pv=\"{}\"",
+             win={:.3} draw={:.3} loss={:.3}{}{}{} pv=\"{}\"",
             report.depth(),
             line.score().men(),
             report.nodes(),
@@ -78,6 +78,7 @@ pub fn info(report: &Report) -> String {
             chances.loss(),
             if report.lines().len() > 1 { format!(" line={number}") } else { String::new() },
             if report.is_from_book() { " book=true" } else { "" },
+            if forecast.is_proved() { " proved=true" } else { "" },
             line.moves().iter().map(|&m| HubMove(m).to_string()).collect::<Vec<_>>().join(" "),
         )
     };

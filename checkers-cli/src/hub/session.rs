@@ -56,7 +56,7 @@ impl Shared {
 impl Session {
     pub fn new() -> Result<Self> {
         let state = State { tables: Tables::in_default_folder(), unanswered: Vec::new() };
-        let engine = Background::new(Engine::new(Options::default().hash_mib(1)));
+        let engine = Background::new(Engine::default());
         let mut session = Self {
             engine: engine.context("cannot start the engine's thread")?,
             shared: Shared(Arc::new(Mutex::new(state))),
@@ -95,7 +95,7 @@ impl Session {
             Ok(Request::PonderHit) => self.signal(|_, stop| stop.ponder_hit()),
             Ok(Request::Stop | Request::Quit) => self.signal(|_, stop| stop.stop()),
             Ok(Request::Ping) => self.say("pong".to_owned())?,
-            Ok(Request::Ignored) => {}
+            Ok(Request::Ignored | Request::Unknown) => {}
             Err(error) => self.refuse(&error)?,
         }
         Ok(())

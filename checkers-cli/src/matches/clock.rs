@@ -10,8 +10,8 @@ use crate::input;
 const LAG: f64 = 0.05;
 /// Time that was saved is offered again over about this many moves, as CheckerBoard does.
 const MOVES_TO_SPEND_SAVINGS: f64 = 2.5;
-/// An engine in debt still gets this share of its average time.
-const LEAST_SHARE: f64 = 0.1;
+/// An engine in debt still gets this share of its average time, as in CheckerBoard.
+const LEAST_SHARE: f64 = 0.4;
 /// Engines finish their iteration, so they are not late until they have taken this many times as
 /// long as they were offered.
 const OVERRUN: f64 = 10.0;
@@ -120,7 +120,7 @@ mod tests {
     #[test]
     fn time_saved_is_offered_again_and_an_overrun_is_paid_back() {
         let clock = &mut Clock::new(Control::Average(0.5).times(2.0));
-        for (used, offer) in [(1.0, "1.0"), (0.5, "1.2"), (2.0, "0.5"), (9.0, "0.1")] {
+        for (used, offer) in [(1.0, "1.0"), (0.5, "1.2"), (2.0, "0.5"), (9.0, "0.4")] {
             assert_eq!(level_after(clock, used).unwrap(), format!("level move-time={offer}00000"));
         }
         clock.reset();

@@ -1,8 +1,17 @@
 //! An engine as the command line names it, and how it is started.
 
-use std::{env, ffi::OsString, fmt, path::Path, process::Command, str::FromStr, time::Duration};
+use std::{
+    collections::BTreeMap,
+    env,
+    ffi::OsString,
+    fmt,
+    path::{self, Path},
+    process::Command,
+    str::FromStr,
+    time::Duration,
+};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use checkers_core::hub::Line;
 
 use super::host;
@@ -11,6 +20,8 @@ use super::process::{Process, shown};
 const PLUG_IN_ENDINGS: [&str; 3] = ["so", "dll", "dylib"];
 /// An engine may have tables to load, so starting may take this many time-outs.
 const TIMEOUTS_TO_START: u32 = 4;
+/// A plug-in loads them, gigabytes perhaps, before its first game.
+const TIMEOUTS_TO_LOAD: u32 = 11;
 
 #[derive(Clone)]
 pub struct Setting {
@@ -32,6 +43,28 @@ impl FromStr for Setting {
 }
 
 impl Setting {
+    /// A plug-in runs in its own folder, but the user's paths start from the user's.
+    fn for_plug_in(&self) -> Self {
+        let is_path = ["path", "file"].iter().any(|end| self.name.to_lowercase().ends_with(end));
+        let whole = path::absolute(&self.value).ok().filter(|path| is_path && path.exists());
+        let value = whole.map_or(self.value.clone(), |path| path.display().to_string());
+        Self { name: self.name.clone(), value }
+    }
+
+    /// Hub engines ignore what they cannot take, so it is held against the parameters that they list.
+    fn check(&self, is_switch: &BTreeMap<String, bool>) -> Result<()> {
+        let Self { name, value } = self;
+        let is_boolean = ["true", "false"].contains(&value.to_lowercase().as_str());
+        match is_switch.get(&name.to_lowercase()) {
+            Some(true) if !is_boolean => bail!("{name} must be true or false, not '{value}'"),
+            None if !is_switch.is_empty() => {
+                let known: Vec<_> = is_switch.keys().map(String::as_str).collect();
+                bail!("it has no parameter '{name}', only {}", known.join(", "))
+            }
+            _ => Ok(()),
+        }
+    }
+
     fn request(&self) -> String {
         let word = |text: &str| {
             let is_word =
@@ -59,6 +92,27 @@ pub struct Greeting {
     /// With its version and our settings.
     pub name: String,
     pub messages: Vec<String>,
+    /// Its parameters, and whether each is true or false.
+    is_switch: BTreeMap<String, bool>,
+}
+
+impl Greeting {
+    fn overhear(&mut self, line: Line) {
+        const MOST_MESSAGES: usize = 20;
+        const MOST_PARAMETERS: usize = 10_000;
+        match (line.command(), line.words("name"), line.tail("message")) {
+            ("id", Some(name), _) => {
+                self.name = shown(&format!("{name} {}", line.words("version").unwrap_or("")));
+            }
+            ("param", Some(name), _) if self.is_switch.len() < MOST_PARAMETERS => {
+                self.is_switch.insert(shown(name).to_lowercase(), line.get("type") == Some("bool"));
+            }
+            (.., Some(text)) if self.messages.len() < MOST_MESSAGES => {
+                self.messages.push(shown(text));
+            }
+            _ => {}
+        }
+    }
 }
 
 impl Engine {
@@ -83,30 +137,36 @@ impl Engine {
         self.is_plug_in
     }
 
+    /// How long it may take to get ready for a game.
+    pub fn time_to_load(&self) -> Duration {
+        self.timeout.saturating_mul(if self.is_plug_in { TIMEOUTS_TO_LOAD } else { 0 })
+    }
+
     /// A process that is ready to play.
     pub fn start(&self) -> Result<(Process, Greeting)> {
-        const MOST_MESSAGES: usize = 20;
         let mut command = Command::new(&self.words[0]);
         command.args(&self.words[1..]);
         let mut process = Process::start(command)?;
-        let mut greeting = Greeting { name: self.named.clone(), messages: Vec::new() };
-        let mut overhear = |line: Line| match (line.words("name"), line.tail("message")) {
-            (Some(name), _) if line.command() == "id" => {
-                greeting.name = shown(&format!("{name} {}", line.words("version").unwrap_or("")));
-            }
-            (_, Some(text)) if greeting.messages.len() < MOST_MESSAGES => {
-                greeting.messages.push(shown(text));
-            }
-            _ => {}
-        };
+        let mut greeting = Greeting { name: self.named.clone(), ..Greeting::default() };
         let patience = self.timeout.saturating_mul(TIMEOUTS_TO_START);
-        process.ask("hub", "wait", patience, &mut overhear)?;
-        let settings: String = self.settings.iter().map(Setting::request).collect();
-        process.ask(&format!("{settings}init"), "ready", patience, &mut overhear)?;
+        process.ask("hub", "wait", patience, |line| greeting.overhear(line))?;
+        let mut requests = String::new();
+        for setting in &self.settings {
+            setting.check(&greeting.is_switch)?;
+            let sent = if self.is_plug_in { &setting.for_plug_in() } else { setting };
+            requests += &sent.request();
+        }
+        process
+            .ask(&format!("{requests}init"), "ready", patience, |line| greeting.overhear(line))?;
         for Setting { name, value } in &self.settings {
             greeting.name += &format!(" {name}={value}");
         }
         Ok((process, greeting))
+    }
+
+    /// Whether what we set may outlast the match.
+    pub fn may_save_settings(&self) -> bool {
+        self.is_plug_in && !self.settings.is_empty()
     }
 }
 

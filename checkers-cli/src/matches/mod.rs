@@ -1,10 +1,11 @@
 //! `checkers match`
 
 mod clock;
-mod draw;
 mod engine;
+mod family;
 pub mod host;
 mod jobs;
+mod journal;
 mod openings;
 mod process;
 mod report;
@@ -16,10 +17,10 @@ use std::{
     time::Duration,
 };
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use checkers_search::matches::Sprt;
 
-use crate::input;
+use crate::{files, input};
 use clock::{Clock, Control};
 use engine::{Engine, Setting};
 use report::Report;
@@ -36,7 +37,7 @@ games won, lost and drawn, its lead in Elo with the 95% interval, and each engin
 
 Examples:
   checkers match checkers checkers --second-set skill=hard --pairs 10
-  checkers match ./new ./old --openings eleven-man --clock 1+0.01 --sprt 0,10 --jobs 4
+  checkers match ./new ./old --clock 1+0.01 --sprt 0,10 --jobs 4
   checkers match checkers ./cake.so --time 0.01 --odds 10 --pdn games.pdn")]
 pub struct Args {
     /// A command that speaks Hub, or a CheckerBoard plug-in (.so, .dll, .dylib)
@@ -49,9 +50,10 @@ pub struct Args {
     /// Settings for the second engine
     #[arg(long, value_name = "NAME=VALUE", num_args = 0..)]
     second_set: Vec<Setting>,
-    /// three-move, eleven-man, or a file of FENs or of PDN games
-    #[arg(long, value_name = "DECK", default_value = openings::THREE_MOVE)]
-    openings: PathBuf,
+    /// three-move, eleven-man, a file with moves or a FEN on each line, or a PDN file
+    /// [default: three-move; with --sprt, eleven-man]
+    #[arg(long, value_name = "DECK")]
+    openings: Option<PathBuf>,
     /// Openings to play, two games each [default: 50; with --sprt, all]
     #[arg(long, value_name = "N", value_parser = input::count_up_to(u32::MAX as usize))]
     pairs: Option<usize>,
@@ -76,7 +78,7 @@ pub struct Args {
     /// Games to play at once, up to 256
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = input::count_up_to(MOST_JOBS))]
     jobs: usize,
-    /// Stop once it is clear whether the first engine leads by ELO1, or only by ELO0
+    /// Stop once it is clear whether the first engine leads by ELO1, or only by ELO0 (logistic Elo)
     #[arg(long, value_name = "ELO0,ELO1", allow_hyphen_values = true, value_parser = parse_sprt)]
     sprt: Option<Sprt>,
     /// Append each game to this file, as PDN
@@ -88,12 +90,17 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let deck = openings::read(&args.openings)?;
+    let outputs: Vec<_> = args.pdn.iter().chain(&args.log).collect();
+    files::refuse_stdout(args.openings.as_slice())?;
+    outputs.iter().try_for_each(|path| files::refuse_output(path, args.openings.as_slice()))?;
+    // Few sequential tests are settled in the 156 pairs of the three-move deck.
+    let usual = if args.sprt.is_some() { openings::ELEVEN_MAN } else { openings::THREE_MOVE };
+    let deck = openings::read(args.openings.as_deref().unwrap_or(usual.as_ref()))?;
     let pairs = args.pairs.unwrap_or(if args.sprt.is_some() { deck.len() } else { DEFAULT_PAIRS });
     if args.pairs > Some(deck.len()) {
         note(&format!("each opening is played once, which makes {} of {pairs} pairs", deck.len()));
     }
-    let drawn = draw::sample(deck.len(), pairs.min(deck.len()), args.seed);
+    let drawn = openings::sample(deck.len(), pairs.min(deck.len()), args.seed);
     let openings: Vec<_> = drawn.into_iter().map(|index| &deck[index]).collect();
 
     let control = args.nodes.map(Control::Nodes).or(args.clock);
@@ -114,7 +121,23 @@ pub fn run(args: Args) -> Result<()> {
     }
 
     let mut report = Report::new(names, args.sprt, args.pdn.as_deref(), args.log.as_deref())?;
-    jobs::play(&openings, seats, args.jobs, |opening, finished| report.add(opening, &finished))
+    // Only now are they sure to exist.
+    files::refuse_stdout(&outputs)?;
+    if let [pdn, log] = outputs[..] {
+        files::refuse_output(pdn, &[log]).context("--pdn and --log name one file")?;
+    }
+    jobs::play(&openings, seats, args.jobs, |opening, finished| report.add(opening, &finished))?;
+    if let Some(wanted) = report.pairs_wanted() {
+        let remedy = if wanted as usize <= deck.len() - openings.len() {
+            "raise --pairs"
+        } else {
+            "play more openings (eleven-man has 2,500), or widen the bounds"
+        };
+        note(&format!(
+            "the test is undecided. About {wanted} more pairs would settle it: {remedy}"
+        ));
+    }
+    Ok(())
 }
 
 /// Only a courtesy: the match goes on if it cannot be written.

@@ -9,7 +9,9 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail};
-use checkers_core::hub::Line;
+use checkers_core::{hub::Line, text};
+
+use super::family::Family;
 
 /// A longer line is taken in pieces, and only so many wait, so that a flood fills no memory.
 const LONGEST_LINE: u64 = 1 << 16;
@@ -21,23 +23,22 @@ const POLLING: Duration = Duration::from_millis(1);
 
 pub struct Process {
     child: Child,
+    _family: Family,
     input: Option<ChildStdin>,
     lines: Receiver<String>,
 }
 
 impl Process {
     pub fn start(mut command: Command) -> Result<Self> {
-        // An engine behind a script is not our child, but it is in the script's group.
-        #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+        let (mut child, family) =
+            Family::start(command.stdin(Stdio::piped()).stdout(Stdio::piped()))?;
         let mut output = BufReader::new(child.stdout.take().context("it has no output")?);
         let (sender, lines) = mpsc::sync_channel(WAITING_LINES);
-        let process = Self { input: child.stdin.take(), child, lines };
+        let process = Self { input: child.stdin.take(), child, _family: family, lines };
         let read = move || {
             let mut line = Vec::new();
             while (&mut output).take(LONGEST_LINE).read_until(b'\n', &mut line).is_ok_and(|n| n > 0)
-                && sender.send(String::from_utf8_lossy(&line).into_owned()).is_ok()
+                && sender.send(text::decode(&line).into_owned()).is_ok()
             {
                 line.clear();
             }
@@ -106,11 +107,6 @@ impl Process {
 
 impl Drop for Process {
     fn drop(&mut self) {
-        #[cfg(unix)]
-        {
-            use rustix::process::{Pid, Signal, kill_process_group};
-            let _ = kill_process_group(Pid::from_child(&self.child), Signal::KILL);
-        }
         let _ = self.child.kill();
         let _ = self.child.wait();
     }

@@ -1,17 +1,17 @@
 //! What a match writes as it goes: the score, the forfeits, and the games.
 
 use std::{
-    fs::File,
     io::{self, Write},
     ops::ControlFlow,
     path::Path,
 };
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use checkers_core::{Color, Game, pdn::Record};
 use checkers_search::matches::{Played, Sprt, Tally};
 
 use super::jobs::Finished;
+use super::journal::{Format, Journal};
 use super::seat::Pace;
 
 pub struct Report {
@@ -34,7 +34,9 @@ impl Report {
         if names[0] == names[1] {
             names = ["first", "second"].map(|place| format!("{} ({place})", names[0]));
         }
-        let (pdn, log) = (pdn.map(Journal::open).transpose()?, log.map(Journal::open).transpose()?);
+        let open =
+            |path: Option<_>, format| path.map(|path| Journal::open(path, format)).transpose();
+        let (pdn, log) = (open(pdn, Format::Pdn)?, open(log, Format::Log)?);
         Ok(Self { names, paces: Default::default(), tally: Tally::default(), sprt, pdn, log })
     }
 
@@ -62,6 +64,11 @@ impl Report {
         self.print_score()?;
         let verdict = self.sprt.and_then(|sprt| sprt.verdict(&self.tally));
         Ok(if verdict.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+    }
+
+    /// How many more pairs the sequential test is likely to need, if it is not settled.
+    pub fn pairs_wanted(&self) -> Option<u32> {
+        self.sprt.map(|sprt| sprt.pairs_to_settle(&self.tally)).filter(|&pairs| pairs > 0)
     }
 
     fn print_score(&self) -> io::Result<()> {
@@ -94,22 +101,4 @@ fn log_line(opening: &Game, game: &Game, first: Color, half_points: u8) -> Strin
     let paths: Vec<_> = played.filter_map(|(at, &m)| Some(at.path(m)?.to_string())).collect();
     let (first, score) = (first.to_string().to_lowercase(), f64::from(half_points) / 2.0);
     format!("{}\t{first}\t{score:.1}\t{}\n", opening.position(), paths.join(" "))
-}
-
-/// A file that is only added to, a whole game at a time, so that an interrupted match loses none.
-struct Journal {
-    file: File,
-    name: String,
-}
-
-impl Journal {
-    fn open(path: &Path) -> Result<Self> {
-        let name = path.display().to_string();
-        let file = File::options().create(true).append(true).open(path);
-        Ok(Self { file: file.with_context(|| format!("cannot open {name}"))?, name })
-    }
-
-    fn append(&mut self, text: &str) -> Result<()> {
-        self.file.write_all(text.as_bytes()).with_context(|| format!("cannot write {}", self.name))
-    }
 }

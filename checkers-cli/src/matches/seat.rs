@@ -59,6 +59,11 @@ impl Seat {
         let (process, greeting) =
             engine.start().with_context(|| format!("cannot start {engine}"))?;
         greeting.messages.iter().for_each(|text| note(&format!("{engine} says: {text}")));
+        if engine.may_save_settings() {
+            note(&format!(
+                "{engine} may save these settings, as Cake does, and then has them in CheckerBoard too"
+            ));
+        }
         self.process = Some(process);
         Ok(greeting.name)
     }
@@ -86,11 +91,11 @@ impl Player for Seat {
 
     fn new_game(&mut self) -> Result<()> {
         self.clock.reset();
-        self.ask("new-game\nping", "pong", Duration::ZERO).map(drop)
+        self.ask("new-game\nping", "pong", self.engine.time_to_load()).map(drop)
     }
 
     fn choose(&mut self, game: &Game) -> Result<Move> {
-        let since = game.moves().len() - game.quiet_plies();
+        let since = game.positions().len() - game.quiet_run().len();
         let pos = hub::pos(game.positions()[since], &game.moves()[since..]);
         let (level, due) = self.clock.level();
         let (request, asked) = (format!("{pos}\n{level}\ngo think"), Instant::now());

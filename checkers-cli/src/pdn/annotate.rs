@@ -1,27 +1,21 @@
 //! `checkers pdn annotate`
 
-use std::collections::VecDeque;
 use std::io::{self, Write};
-use std::num::NonZero;
-use std::path::{Path, PathBuf};
-use std::sync::Mutex;
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::ops::ControlFlow;
+use std::path::PathBuf;
 use std::time::Duration;
-use std::{iter, thread};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
+use checkers_core::unstable::{cores, map_in_order, room_for};
 use checkers_search::{Engine, Limits, Options, Stop, Tables};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::analysis::{Analyst, positions};
 use super::input::{Entry, Input, Reading};
 use super::output::{Output, Writing};
 
 /// So many games for each thread are read ahead, so that none waits while a long game is finished.
 const GAMES_AHEAD: usize = 4;
 const HASH_MIB: usize = 16;
-/// The address space that a thread can take: its engine's table, its stack and its own heap.
-const MIB_PER_THREAD: usize = HASH_MIB + 136;
 
 /// Write the same games with scores, marked mistakes and better lines
 #[derive(Debug, clap::Args)]
@@ -51,109 +45,50 @@ pub struct Args {
     writing: Writing,
 }
 
-/// A game, and where to send it once it is annotated.
-type Job = (Entry, Sender<Entry>);
-
 pub fn run(args: &Args) -> Result<()> {
-    let mut input = Input::open(&args.file, args.reading)?;
+    crate::files::refuse_stdout(&[&args.file])?;
+    let input = Input::open(&args.file, args.reading)?;
     let mut output = Output::new(&input.name, args.writing);
-    let cores = || thread::available_parallelism().map_or(1, NonZero::get);
-    let threads =
-        crate::memory::affordable(args.threads.unwrap_or_else(cores), MIB_PER_THREAD << 20);
-    let mut entries = iter::from_fn(|| input.next_entry().transpose());
-    let first = entries.by_ref().take(threads).collect::<Result<Vec<_>>>()?;
+    let threads = room_for(args.threads.unwrap_or_else(cores), HASH_MIB << 20).max(1);
     // A game is reviewed in order, so threads beyond one for each game share its searches. Only a
     // search on one thread is repeatable.
-    let workers = first.len().max(1);
+    let workers = input.entries().take(threads).count();
     let sharing = if args.nodes.is_some() { 1 } else { threads / workers };
-    let (limits, effort) = match args.nodes {
-        Some(nodes) => (Limits::nodes(nodes), format!("{nodes} nodes")),
-        None => (
-            Limits::move_time(args.time / sharing as u32),
-            format!("{} s", args.time.as_secs_f64()),
-        ),
-    };
+    let limits = args.nodes.map_or(Limits::move_time(args.time / sharing as u32), Limits::nodes);
     let mut tables = Tables::in_default_folder();
     let options = tables.add_to(Options::default().hash_mib(HASH_MIB * sharing).threads(sharing));
-    let analyst = Analyst { limits, effort, stop: Stop::new(), bar: progress_bar(args)? };
+    let mut engines: Vec<_> = (0..workers).map(|_| Engine::new(options.clone())).collect();
 
-    let entries = first.into_iter().map(Ok).chain(entries);
-    let written = annotate_all(&analyst, &options, workers, entries, |entry| {
-        analyst.bar.suspend(|| {
-            for warning in tables.new_warnings() {
-                writeln!(io::stderr(), "warning: {warning}")?;
-            }
-            output.write(entry)?;
-            output.flush()
-        })
-    });
-    analyst.bar.finish_and_clear();
-    written.and_then(|()| output.finish())
-}
-
-/// Annotates a game on each worker, and writes the games in their order.
-fn annotate_all(
-    analyst: &Analyst,
-    options: &Options,
-    workers: usize,
-    entries: impl Iterator<Item = Result<Entry>>,
-    write: impl FnMut(&Entry) -> io::Result<()>,
-) -> Result<()> {
-    let (jobs, queue) = mpsc::channel::<Job>();
-    let queue = Mutex::new(queue);
-    let work = || {
-        let mut engine = Engine::new(options.clone());
-        while let Some((mut entry, done)) = queue.lock().ok().and_then(|queue| queue.recv().ok()) {
-            if let Ok(record) = &mut entry.game {
-                analyst.annotate(&mut engine, record);
-            }
-            // Nobody waits for it if the output has failed.
-            let _ = done.send(entry);
+    let (stop, bar) = (Stop::new(), progress_bar(&input)?);
+    let annotate = |engine: &mut Engine, mut entry: Result<Entry>| {
+        if let Ok(Entry { game: Ok(record), .. }) = &mut entry {
+            engine.annotate_with(record, limits, &stop, || bar.inc(1));
         }
+        entry
     };
-    thread::scope(|scope| {
-        let start = |_| thread::Builder::new().spawn_scoped(scope, work).ok();
-        let started = (0..workers).map_while(start).count();
-        ensure!(started > 0, "the system has no room for another thread");
-        let written = hand_out(entries, jobs, GAMES_AHEAD * started, write);
-        analyst.stop.stop();
-        written
-    })
+    let mut write = |entry: Result<Entry>| -> Result<()> {
+        for warning in tables.new_warnings() {
+            writeln!(io::stderr(), "warning: {warning}")?;
+        }
+        output.write(&entry?)?;
+        Ok(output.flush()?)
+    };
+    let flow =
+        map_in_order(&mut engines, GAMES_AHEAD * workers, input.entries(), annotate, |entry| {
+            let Err(error) = bar.suspend(|| write(entry)) else { return ControlFlow::Continue(()) };
+            stop.stop();
+            ControlFlow::Break(error)
+        });
+    bar.finish_and_clear();
+    flow.break_value().map_or_else(|| output.finish(), Err)
 }
 
-fn hand_out(
-    entries: impl Iterator<Item = Result<Entry>>,
-    jobs: Sender<Job>,
-    most_ahead: usize,
-    mut write: impl FnMut(&Entry) -> io::Result<()>,
-) -> Result<()> {
-    let mut pending = VecDeque::<Receiver<Entry>>::new();
-    let mut finish =
-        |game: Receiver<Entry>| Ok(write(&game.recv().context("a thread has failed")?)?);
-    for entry in entries {
-        let entry = match entry {
-            Ok(entry) => entry,
-            Err(error) => return pending.into_iter().try_for_each(finish).and(Err(error)),
-        };
-        let (done, game) = mpsc::channel();
-        jobs.send((entry, done)).expect("the queue outlives the jobs");
-        pending.push_back(game);
-        pending.drain(..pending.len().saturating_sub(most_ahead)).try_for_each(&mut finish)?;
-    }
-    pending.into_iter().try_for_each(finish)
-}
-
-/// The bar has an end if the input is a plain file, which can be read twice.
-fn progress_bar(Args { file, reading, .. }: &Args) -> Result<ProgressBar> {
+fn progress_bar(input: &Input) -> Result<ProgressBar> {
     let bar = ProgressBar::no_length();
-    let template = if !bar.is_hidden() && file != Path::new("-") && file.is_file() {
-        let mut input = Input::open(file, *reading)?;
-        let records =
-            iter::from_fn(|| input.next_entry().ok()?).filter_map(|entry| entry.game.ok());
-        bar.set_length(records.map(|record| positions(&record)).sum());
-        "{wide_bar} {human_pos}/{human_len} positions, {eta} left"
-    } else {
-        "{spinner} {human_pos} positions in {elapsed}"
-    };
+    if !bar.is_hidden() {
+        let records = input.entries().filter_map(|entry| entry.ok()?.game.ok());
+        bar.set_length(records.map(|record| record.main_line().positions().count() as u64).sum());
+    }
+    let template = "{wide_bar} {human_pos}/{human_len} positions, {eta} left";
     Ok(bar.with_style(ProgressStyle::with_template(template)?))
 }

@@ -44,6 +44,7 @@ struct Row<'a> {
 }
 
 pub fn run(args: &Args) -> Result<()> {
+    crate::files::refuse_stdout(&args.files)?;
     let mut checker = Checker {
         json: args.json,
         out: BufWriter::new(io::stdout().lock()),
@@ -77,16 +78,17 @@ struct Checker<W> {
 impl<W: Write> Checker<W> {
     /// The outer error is the output's, and ends the run. The inner one is only this file's.
     fn file(&mut self, path: &Path, reading: Reading) -> io::Result<Result<()>> {
-        let mut input = match Input::open(path, reading) {
+        let input = match Input::open(path, reading) {
             Ok(input) => input,
             Err(error) => return Ok(Err(error)),
         };
-        loop {
-            match input.next_entry() {
-                Ok(Some(entry)) => self.game(&entry, &input.name)?,
-                end => return Ok(end.map(drop)),
+        for entry in input.entries() {
+            match entry {
+                Ok(entry) => self.game(&entry, &input.name)?,
+                Err(error) => return Ok(Err(error)),
             }
         }
+        Ok(Ok(()))
     }
 
     fn game(&mut self, entry: &Entry, file: &str) -> io::Result<()> {

@@ -22,6 +22,9 @@ pub struct Adapted {
 pub fn adapt(record: &Record) -> Adapted {
     let mut game = Adapted::default();
     let mut flat = Record::new(game.flatten(record));
+    if record.main_line().game_before(0).quiet_plies() > 0 {
+        game.warn("CheckerBoard keeps no count of quiet plies: it is left out of the FEN");
+    }
     flat.set_result(record.result());
     for (name, value) in record.tags() {
         if value.contains(QUOTES) {

@@ -1,19 +1,18 @@
 //! A file's games, and the words for what is wrong with them.
 
+use std::fmt::Display;
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use checkers_core::pdn::{self, Reader, Record};
-use encoding_rs::Encoding;
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use checkers_core::pdn::{self, Record};
+use checkers_core::text::{self, Encoding};
 
 /// How every `pdn` command reads its files.
 #[derive(Clone, Copy, Debug, clap::Args)]
 pub struct Reading {
-    /// The text's encoding, such as windows-1251, koi8-r or shift_jis [default: UTF-8, UTF-16 or
-    /// Windows-1252, whichever fits]
+    /// The text's encoding, such as windows-1251, koi8-r or shift_jis [default: the likeliest]
     #[arg(long, value_name = "NAME", value_parser = encoding)]
     encoding: Option<&'static Encoding>,
 }
@@ -31,42 +30,41 @@ pub struct Entry {
 
 pub struct Input {
     pub name: String,
-    reader: Reader<Box<dyn Read>>,
-    games: u64,
+    text: String,
 }
 
 impl Input {
     /// `-` is standard input.
     pub fn open(path: &Path, reading: Reading) -> Result<Self> {
-        let (name, mut source): (_, Box<dyn Read>) = if path == Path::new("-") {
-            ("<stdin>".into(), Box::new(io::stdin()))
+        let (name, read) = if path == Path::new("-") {
+            ("<stdin>".into(), text::read(io::stdin().lock(), reading.encoding))
         } else {
             let name = path.display().to_string();
             let file = File::open(path).with_context(|| format!("cannot open {name}"))?;
-            (name, Box::new(file))
+            (name, text::read(file, reading.encoding))
         };
-        if reading.encoding.is_some() {
-            let mut decoder = DecodeReaderBytesBuilder::new();
-            source = Box::new(decoder.encoding(reading.encoding).build(source));
+        let (text, encoding) = read.with_context(|| name.clone())?;
+        // Only a Unicode encoding is sure.
+        if reading.encoding.is_none() && !encoding.name().starts_with("UTF") && !text.contains('\0')
+        {
+            let encoding = encoding.name();
+            writeln!(io::stderr(), "{name}: read as {encoding}; --encoding names another")?;
         }
-        Ok(Self { name, reader: Reader::new(source), games: 0 })
+        Ok(Self { name, text })
     }
 
-    /// The next game. An error is a fault of the whole file.
-    pub fn next_entry(&mut self) -> Result<Option<Entry>> {
-        match self.reader.next() {
-            None => {
-                ensure!(self.games > 0, "{}: the file is empty", self.name);
-                Ok(None)
+    /// The games. An error is a fault of the whole file, and comes last.
+    pub fn entries(&self) -> impl Iterator<Item = Result<Entry>> {
+        let mut games = pdn::parse(&self.text).peekable();
+        let empty =
+            games.peek().is_none().then(|| Err(anyhow!("{}: the file is empty", self.name)));
+        let entry = |(number, game): (u64, Result<Record, pdn::Error>)| {
+            if let Err(error) = &game {
+                ensure!(!error.cause().is_fatal(), "{}: {}", self.name, error.cause());
             }
-            Some(Err(error)) if error.cause().is_fatal() => {
-                Err(anyhow!("{}: {}", self.name, error.cause()))
-            }
-            Some(game) => {
-                self.games += 1;
-                Ok(Some(Entry { number: self.games, game }))
-            }
-        }
+            Ok(Entry { number, game })
+        };
+        (1..).zip(games).map(entry).chain(empty)
     }
 }
 
@@ -81,14 +79,13 @@ impl Entry {
     }
 
     pub fn warning_lines(&self, file: &str) -> impl Iterator<Item = String> {
-        self.warnings().iter().map(move |warning| {
-            format!(
-                "{file}:{}: game {}: warning: {}",
-                warning.line(),
-                self.number,
-                warning.oddity()
-            )
-        })
+        self.warnings()
+            .iter()
+            .map(|warning| self.warning_line(file, warning.line(), warning.oddity()))
+    }
+
+    pub fn warning_line(&self, file: &str, line: u64, warning: impl Display) -> String {
+        format!("{file}:{line}: game {}: warning: {warning}", self.number)
     }
 
     pub fn fault_line(&self, file: &str) -> Option<String> {

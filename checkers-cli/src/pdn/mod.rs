@@ -1,13 +1,11 @@
 //! `checkers pdn`: checks, cleans, annotates and searches files of games.
 
-mod analysis;
 mod annotate;
 mod check;
 mod checkerboard;
 mod find;
 mod input;
 mod normalize;
-mod notes;
 mod output;
 
 #[derive(Debug, clap::Args)]

@@ -13,7 +13,7 @@ use super::output::{Output, Writing};
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Examples:
   checkers pdn normalize games.pdn > clean.pdn
-  checkers pdn normalize --encoding windows-1251 moscow.pdn > clean.pdn
+  checkers pdn normalize --encoding windows-1250 warsaw.pdn > clean.pdn
   checkers pdn normalize --for checkerboard games.pdn > for-checkerboard.pdn")]
 pub struct Args {
     /// A PDN file, or - for standard input
@@ -25,10 +25,11 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let mut input = Input::open(&args.file, args.reading)?;
+    crate::files::refuse_stdout(&[&args.file])?;
+    let input = Input::open(&args.file, args.reading)?;
     let mut output = Output::new(&input.name, args.writing);
-    while let Some(entry) = input.next_entry()? {
-        output.write(&entry)?;
+    for entry in input.entries() {
+        output.write(&entry?)?;
     }
     output.finish()
 }

@@ -3,7 +3,6 @@
 use std::io::{self, BufWriter, StdoutLock, Write};
 
 use anyhow::{Result, ensure};
-use checkers_core::pdn::Record;
 
 use super::checkerboard::{self, Adapted};
 use super::input::{Entry, counted};
@@ -29,51 +28,39 @@ pub struct Output {
     out: BufWriter<StdoutLock<'static>>,
     is_empty: bool,
     copied: u64,
-    left_out: u64,
 }
 
 impl Output {
     pub fn new(file: &str, Writing { program }: Writing) -> Self {
         let out = BufWriter::new(io::stdout().lock());
-        Self { file: file.into(), program, out, is_empty: true, copied: 0, left_out: 0 }
+        Self { file: file.into(), program, out, is_empty: true, copied: 0 }
     }
 
     /// Writes a good game clean, and a bad one as it stands.
     pub fn write(&mut self, entry: &Entry) -> io::Result<()> {
         self.report(entry)?;
-        match entry.game.as_ref().map_err(|error| error.text()) {
-            Ok(record) => self.write_record(entry.number, record),
-            Err(Some(text)) => {
-                self.copied += 1;
-                self.separate()?;
-                match self.program {
-                    None => self.out.write_all(text.as_bytes()),
-                    Some(Program::Checkerboard) => self.put(entry.number, checkerboard::copy(text)),
-                }
+        self.write_game(entry)
+    }
+
+    /// The same, with no word of its warnings or its fault.
+    pub fn write_game(&mut self, Entry { number, game }: &Entry) -> io::Result<()> {
+        if !std::mem::take(&mut self.is_empty) {
+            writeln!(self.out)?;
+        }
+        self.copied += u64::from(game.is_err());
+        match (game.as_ref().map_err(|error| error.text().unwrap_or_default()), self.program) {
+            (Ok(record), None) => write!(self.out, "{record}"),
+            (Err(text), None) => self.out.write_all(text.as_bytes()),
+            (Ok(record), Some(Program::Checkerboard)) => {
+                self.put(*number, checkerboard::adapt(record))
             }
-            Err(None) => {
-                self.left_out += 1;
-                Ok(())
-            }
+            (Err(text), Some(Program::Checkerboard)) => self.put(*number, checkerboard::copy(text)),
         }
     }
 
     /// Tells a game's warnings and its fault, and writes nothing.
     pub fn report(&self, entry: &Entry) -> io::Result<()> {
         entry.warning_lines(&self.file).chain(entry.fault_line(&self.file)).try_for_each(tell)
-    }
-
-    /// `number` is the place in the input of the game that the record comes from.
-    pub fn write_record(&mut self, number: u64, record: &Record) -> io::Result<()> {
-        self.separate()?;
-        match self.program {
-            None => write!(self.out, "{record}"),
-            Some(Program::Checkerboard) => self.put(number, checkerboard::adapt(record)),
-        }
-    }
-
-    fn separate(&mut self) -> io::Result<()> {
-        if std::mem::take(&mut self.is_empty) { Ok(()) } else { writeln!(self.out) }
     }
 
     fn put(&mut self, number: u64, game: Adapted) -> io::Result<()> {
@@ -89,11 +76,8 @@ impl Output {
 
     pub fn finish(mut self) -> Result<()> {
         self.flush()?;
-        let fates = [(self.copied, "copied unchanged"), (self.left_out, "left out")];
-        let fates = fates.iter().filter(|(count, _)| *count > 0);
-        let fates: Vec<_> = fates.map(|(count, fate)| format!("{count} {fate}")).collect();
-        let bad = counted(self.copied + self.left_out, "game");
-        ensure!(fates.is_empty(), "{bad} could not be read: {}", fates.join(", "));
+        let (copied, bad) = (self.copied, counted(self.copied, "game"));
+        ensure!(copied == 0, "{bad} could not be read: {copied} copied unchanged");
         Ok(())
     }
 }

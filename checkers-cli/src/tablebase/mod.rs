@@ -13,7 +13,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, anyhow};
-use checkers_search::tablebase::{Progress, Tablebase, Warning};
+use checkers_search::tablebase::{Build, Progress, Tablebase, Warning};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 const EXAMPLES: &str = "\
@@ -44,9 +44,7 @@ pub struct Args {
 enum Action {
     Build(build::Args),
     Probe(probe::Args),
-    /// Count the wins, losses and draws in each slice, as tab-separated columns
-    #[command(after_help = "Example:\n  checkers tablebase stats > slices.tsv")]
-    Stats,
+    Stats(stats::Args),
     Verify(verify::Args),
 }
 
@@ -54,8 +52,8 @@ pub fn run(args: Args) -> Result<()> {
     let folder = Folder::new(args.dir)?;
     match args.action {
         Action::Build(args) => build::run(&args, &folder),
-        Action::Probe(args) => probe::run(&args, &folder),
-        Action::Stats => stats::run(&folder),
+        Action::Probe(args) => probe::run(args, &folder),
+        Action::Stats(args) => stats::run(&args, &folder),
         Action::Verify(args) => verify::run(&args, &folder),
     }
 }
@@ -86,22 +84,25 @@ impl Folder {
     }
 
     fn no_tables(&self) -> String {
-        let (path, command) = (self.path.display(), self.build_command(USUAL_PIECES, false));
+        let (path, command) = (self.path.display(), self.build_command(USUAL_PIECES, ""));
         format!("there are no endgame tables in {path}: {command} builds them")
     }
 
-    fn build_command(&self, pieces: usize, wdl: bool) -> String {
+    fn build_command(&self, pieces: usize, flags: &str) -> String {
         let dir = if self.is_default { "" } else { " with the same --dir" };
-        let wdl = if wdl { " --wdl" } else { "" };
-        format!("`checkers tablebase build --pieces {pieces}{wdl}`{dir}")
+        format!("`checkers tablebase build --pieces {pieces}{flags}`{dir}")
     }
 
     /// Says which files an interrupted build, or damage, has left wanting.
     fn note_missing(&self, tables: &Tablebase) {
         let mut missing = tables.missing();
         let Some(first) = missing.next() else { return };
-        let wdl = tables.distance_pieces() < tables.max_pieces();
-        let (first, command) = (first.display(), self.build_command(tables.max_pieces(), wdl));
+        let flags = match tables.max_pieces() {
+            pieces if pieces == tables.distance_pieces() => "",
+            7.. if tables.per_side() < Build::MAX_PER_SIDE => " --wdl --per-side 4",
+            _ => " --wdl",
+        };
+        let (first, command) = (first.display(), self.build_command(tables.max_pieces(), flags));
         match missing.count() {
             0 => say(format!("{command} builds {first}, which is lacking")),
             more => say(format!("{command} builds {first} and {more} more, which are lacking")),

@@ -3,9 +3,8 @@
 use std::cell::RefCell;
 use std::time::Duration;
 
-use checkers_search::{Options, Stop};
-
-use crate::calls::{self, Answer, Call, Engines, Refusal};
+use checkers_board::{Call, Engines, Refusal, Route};
+use checkers_search::{Book, Options, Stop};
 
 // SAFETY: the worker gives `performance.now` and `Math.random`, which touch no memory of ours.
 #[link(wasm_import_module = "host")]
@@ -38,9 +37,9 @@ extern "C" fn call(route_length: usize) -> u16 {
     let (address, body) = request.split_at(route_length);
     let (status, json) = match answer(&String::from_utf8_lossy(address), body) {
         Ok(json) => (200, json),
-        Err(refusal) => (refusal.status, refusal.json()),
+        Err(refusal) => (refusal.status(), refusal.json()),
     };
-    BUFFER.set(json.to_string().into_bytes());
+    BUFFER.set(json.into_bytes());
     status
 }
 
@@ -54,11 +53,13 @@ extern "C" fn answer_length() -> usize {
     BUFFER.with_borrow(Vec::len)
 }
 
-fn answer(address: &str, body: &[u8]) -> Answer {
+fn answer(address: &str, body: &[u8]) -> Result<String, Refusal> {
     let (name, query) = address.split_once('?').unwrap_or((address, ""));
-    let route = calls::route(name).ok_or_else(Refusal::no_such_route)?;
-    if body.len() > route.max_bytes {
-        return Err(Refusal::too_large(route.max_bytes));
+    if name == "book.bin" {
+        let book = Book::from_bytes(body).map_err(Refusal::bad)?;
+        ENGINES.with(|engines| engines.give_book(book));
+        return Ok("{}".into());
     }
-    ENGINES.with(|engines| (route.answer)(&Call { query, body, engines, stop: Stop::new() }))
+    let route = Route::named(name)?;
+    ENGINES.with(|engines| route.answer(&Call { query, body, engines, stop: Stop::new() }))
 }

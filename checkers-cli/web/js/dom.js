@@ -114,3 +114,23 @@ export const choice = (form, name) => /** @type {RadioNodeList} */ (form.element
 
 /** @param {KeyboardEvent} event */
 export const modified = (event) => event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
+
+/**
+ * Shows those of the elements with these ids that are wanted, and hides the rest.
+ * @param {Record<string, unknown>} wanted
+ */
+export function showOnly(wanted) {
+  for (const [id, shown] of Object.entries(wanted)) byId(id).hidden = !shown;
+}
+
+/**
+ * Runs a change of the page. If that takes away what had the focus, the headline gets it.
+ * @param {() => void} change
+ */
+export function keepingFocus(change) {
+  const before = document.activeElement;
+  change();
+  const now = document.activeElement;
+  const lost = now === document.body || now?.getClientRects().length === 0;
+  if (before !== document.body && lost) byId("headline").focus({ preventScroll: true });
+}

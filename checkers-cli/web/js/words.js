@@ -1,8 +1,11 @@
 // Words that several parts of the page use.
 
+import { pieceAt } from "./board/pieces.js";
+
+/** @import { About, Side } from "../api.js" */
 /** @import { Game } from "./game/game.js" */
 /** @import { Node } from "./game/tree.js" */
-/** @import { Side } from "./types.js" */
+/** @import { Header } from "./types.js" */
 
 /** @type {Record<string, string | undefined>} */
 const RESULTS = { "1-0": "Dark won", "0-1": "Light won", "1/2-1/2": "Drawn" };
@@ -23,13 +26,61 @@ export const joined = (...facts) => facts.filter(Boolean).join(" · ");
 /** @param {string} result As PDN writes it. */
 export const resultInWords = (result) => RESULTS[result];
 
+/** @param {Date} date */
+export const dateParts = (date) =>
+  [date.getFullYear(), date.getMonth() + 1, date.getDate()].map((part) =>
+    String(part).padStart(2, "0"),
+  );
+
 /**
- * @param {Pick<Game, "againstComputer" | "header">} game
+ * @param {About | null} about
+ * @param {number} strength
+ */
+export function levelOf(about, strength) {
+  const [name] = Object.entries(about?.levels ?? {}).find(([, step]) => step === strength) ?? [];
+  return name ? capitalized(name) : `Strength ${strength}`;
+}
+
+/**
+ * What a side is called in a sentence.
+ * @param {Header} header
  * @param {Side} side
  */
-export function nameOf({ againstComputer, header }, side) {
-  if (!againstComputer) return capitalized(side);
+export function roleOf(header, side) {
+  if (header.kind !== "played" || header.opponent !== "computer") return capitalized(side);
   return side === header.side ? "You" : "Computer";
+}
+
+/**
+ * @param {Header} header
+ * @param {Side} side
+ */
+export const nameOf = (header, side) => header.caption?.[side] || roleOf(header, side);
+
+/** @param {Header} header */
+export function titleOf(header) {
+  const { kind, opponent, caption } = header;
+  if (kind !== "played") return caption?.title || (kind === "study" ? "Study" : "Untitled game");
+  if (opponent === "person") return caption?.title || "Two players";
+  return `${nameOf(header, "dark")} – ${nameOf(header, "light")}`;
+}
+
+/**
+ * The move that led to a position, for a screen reader.
+ * @param {Game} game
+ * @param {Node} node
+ */
+export function moveInWords(game, node) {
+  const [before, after] = [node.parent?.facts, node.facts];
+  if (!before || !after?.move) return "";
+  const { path, captured } = after.move;
+  const crowned = pieceAt(after, path[path.length - 1])?.king && !pieceAt(before, path[0])?.king;
+  const mover = game.hasPlayed(node) ? roleOf(game.header, before.turn) : capitalized(before.turn);
+  return [
+    `${mover} moved ${path.join(" to ")}`,
+    captured.length > 0 ? `, capturing ${counted(captured.length, "piece")}` : "",
+    crowned ? ", and made a king." : ".",
+  ].join("");
 }
 
 /**

@@ -2,7 +2,6 @@ use alloc::string::ToString;
 use core::{fmt, str::FromStr};
 
 use super::PerftError;
-use super::kernel::Supported;
 
 /// The vector instructions that a count runs on. All give the same results.
 ///
@@ -26,16 +25,6 @@ pub enum InstructionSet {
 impl InstructionSet {
     /// Every instruction set, slowest first.
     pub const ALL: &[Self] = &[Self::Portable, Self::Avx2, Self::Avx512];
-
-    /// The fastest one that this processor has.
-    pub fn fastest() -> Self {
-        Self::ALL.iter().copied().rfind(|set| set.is_supported()).unwrap_or(Self::Portable)
-    }
-
-    /// Whether this processor has it.
-    pub fn is_supported(self) -> bool {
-        Supported::detect(self).is_some()
-    }
 }
 
 impl fmt::Display for InstructionSet {

@@ -13,6 +13,18 @@ pub(super) trait Kernel {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Supported(Level);
 
+impl InstructionSet {
+    /// The fastest one that this processor has.
+    pub fn fastest() -> Self {
+        Self::ALL.iter().copied().rfind(|set| set.is_supported()).unwrap_or(Self::Portable)
+    }
+
+    /// Whether this processor has it.
+    pub fn is_supported(self) -> bool {
+        Supported::detect(self).is_some()
+    }
+}
+
 impl Supported {
     pub(super) fn detect(set: InstructionSet) -> Option<Self> {
         let level = match set {

@@ -50,13 +50,12 @@ impl Line<'_> {
     ///
     /// If the position is missing or bad, or a move cannot be played.
     pub fn game(&self) -> Result<Game, PosError> {
-        let (start, is_pdn) = match (self.get("pos"), self.words("fen")) {
-            (Some(squares), _) => (squares.parse::<HubPosition>()?.0, false),
+        let (mut game, is_pdn) = match (self.get("pos"), self.words("fen")) {
+            (Some(squares), _) => (squares.parse::<HubPosition>()?.0.into(), false),
             (None, Some(fen)) => (fen.parse().map_err(PosError::Fen)?, true),
-            (None, None) if self.has("start") => (Position::START, true),
+            (None, None) if self.has("start") => (Game::new(), true),
             (None, None) => return Err(PosError::MissingPosition),
         };
-        let mut game = Game::from_position(start);
         for (place, text) in (1..).zip(self.words("moves").unwrap_or("").split_whitespace()) {
             play(&mut game, text, is_pdn).map_err(|cause| PosError::Move {
                 place,

@@ -30,8 +30,7 @@ struct Argument<'a> {
 impl<'a> Line<'a> {
     /// Reads a line, with or without its ending.
     pub fn new(text: &'a str) -> Self {
-        let text = text.trim_start_matches('\u{feff}').trim();
-        let (command, arguments) = word(text, char::is_whitespace);
+        let (command, arguments) = word(text.trim(), char::is_whitespace);
         Self { command, arguments }
     }
 

@@ -94,6 +94,18 @@ impl Position {
         Bitboard(union(|direction| behind(direction, survey.victims(direction))))
     }
 
+    /// For each direction, the pieces whose move may begin that way.
+    #[inline]
+    pub(crate) fn hoppers(&self) -> [Bitboard; 4] {
+        let survey = self.survey();
+        let mut hoppers = [Bitboard::EMPTY; 4];
+        each_direction(
+            #[inline(always)]
+            |way| hoppers[way as usize] = Bitboard(behind(way, survey.first_hops(way))),
+        );
+        hoppers
+    }
+
     /// Whether the side to move can capture, and so must.
     #[inline]
     pub fn has_capture(&self) -> bool {

@@ -97,7 +97,7 @@ impl<W: Word, const KINGS: bool> Survey<W, KINGS> {
 
     /// The squares that legal moves enter first. Capturing is compulsory.
     #[inline(always)]
-    fn first_hops(&self, direction: Direction) -> W {
+    pub(crate) fn first_hops(&self, direction: Direction) -> W {
         let way = direction as usize;
         self.neighbours[way] & (self.exposed[way] | self.empty.unless(self.capturing()))
     }

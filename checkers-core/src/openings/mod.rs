@@ -1,9 +1,13 @@
 //! The three-move ballots, and the names of openings.
 
 mod ballot;
+#[cfg(feature = "alloc")]
+mod by_name;
 mod lists;
 
 pub use ballot::Ballot;
+#[cfg(feature = "alloc")]
+pub use by_name::OpeningError;
 
 use crate::{Move, Position};
 use lists::{BALLOT_NAMES, Ends, NAMES};
@@ -26,9 +30,7 @@ impl Position {
         if self.occupied().len() < FEWEST_PIECES {
             return None;
         }
-        let lines = NAMES.iter().copied();
-        let ballots = BALLOT_NAMES.iter().map(|&(number, name)| (name, &Ballot(number).ends()[..]));
-        lines.chain(ballots).find(|(_, line)| end_of(line) == *self).map(|(name, _)| name)
+        named_lines().find(|(_, line)| end_of(line) == *self).map(|(name, _)| name)
     }
 }
 
@@ -49,6 +51,11 @@ impl crate::Game {
     pub fn opening_name(&self) -> Option<&'static str> {
         self.positions().iter().rev().find_map(Position::opening_name)
     }
+}
+
+fn named_lines() -> impl Iterator<Item = (&'static str, &'static [Ends])> {
+    let ballots = BALLOT_NAMES.iter().map(|&(number, name)| (name, &Ballot(number).ends()[..]));
+    NAMES.iter().copied().chain(ballots)
 }
 
 fn end_of(line: &[Ends]) -> Position {

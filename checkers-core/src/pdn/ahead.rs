@@ -1,6 +1,4 @@
-//! Looking past the next token, with the same outcome however a stream arrives.
-
-use core::cell::Cell;
+//! Looking past the next token.
 
 use super::words::{self, Squares};
 use super::{resolve, result::Written};
@@ -11,37 +9,9 @@ const NEAR: usize = 512;
 /// So many legal moves in a row are no accident.
 const TELLING_MOVES: usize = 12;
 
-#[derive(Debug)]
-pub(super) struct Ahead {
-    may_grow: bool,
-    /// Whether text was wanted that has yet to come, so that nothing since is settled.
-    is_starved: Cell<bool>,
-}
-
-impl Ahead {
-    pub(super) const fn new(may_grow: bool) -> Self {
-        Self { may_grow, is_starved: Cell::new(false) }
-    }
-
-    pub(super) const fn may_grow(&self) -> bool {
-        self.may_grow
-    }
-
-    pub(super) fn is_starved(&self) -> bool {
-        self.is_starved.get()
-    }
-
-    /// The first `bytes` of all the text that is left.
-    pub(super) fn window<'t>(&self, rest: &'t str, bytes: usize) -> &'t str {
-        if self.may_grow && rest.len() < bytes {
-            self.is_starved.set(true);
-        }
-        words::prefix(rest, bytes)
-    }
-
-    pub(super) fn near<'t>(&self, rest: &'t str) -> &'t str {
-        self.window(rest, NEAR)
-    }
+/// The start of all the text that is left.
+pub(super) fn near(rest: &str) -> &str {
+    words::prefix(rest, NEAR)
 }
 
 /// The moves in a text that are in no brackets, and where each begins.

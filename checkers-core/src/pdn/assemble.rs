@@ -38,6 +38,9 @@ impl Source<'_> {
             record: Record::new(Line::new(Position::START)),
             has_start: false,
         };
+        if let Some(at) = self.text.find(char::REPLACEMENT_CHARACTER) {
+            game.replay.warn(at, Oddity::LostCharacter);
+        }
         let outcome = game.build(begin);
         let Assembly { replay, mut record, has_start, .. } = game;
         let (mut line, mut counted) = (self.first_line, 0);
@@ -254,7 +257,7 @@ impl Assembly<'_> {
     ) -> Result<(), Located> {
         if let Some(fen) = fen {
             let at = self.offset_of_tag("FEN");
-            self.record.main_line = Line::new(self.replay.position(fen, None, at)?);
+            self.record.main_line = Line::from(&self.replay.start(fen, None, at)?);
         }
         self.has_start = true;
         intro.into_iter().for_each(|text| self.record.main_line.add(Note::Comment(text)));

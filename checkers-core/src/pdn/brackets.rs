@@ -1,4 +1,4 @@
-//! Round brackets hold a variation or, as CheckerBoard and many people use them, a comment.
+//! Round or square brackets hold a variation or, as CheckerBoard and many people use them, a comment.
 
 use super::sentence::is_move;
 use super::token::{Kind, Token, outside_brackets};

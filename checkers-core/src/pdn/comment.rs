@@ -1,20 +1,19 @@
 //! Where comments end.
 
-use super::ahead::{self, Ahead};
 use super::token::{Fault, Kind, notation};
-use super::{tags, words};
+use super::{ahead, tags, words};
 
 /// How far past the end of an inner comment the end of the outer one is looked for.
 const NESTING_REACH: usize = 4096;
 
 /// A comment ends at its `}`. One that meets a game's tags and then another `{` was left open,
 /// and ends before those tags.
-pub(super) fn braced(text: &str, ahead: &Ahead) -> (Kind, usize) {
+pub(super) fn braced(text: &str) -> (Kind, usize) {
     let (mut next_game, mut depth) = (None, 0);
     for (at, byte) in text.bytes().enumerate() {
         match (byte, next_game) {
             (b'}', _) => {
-                let outer = (depth > 1).then(|| ahead.window(&text[at..], NESTING_REACH));
+                let outer = (depth > 1).then(|| words::prefix(&text[at..], NESTING_REACH));
                 let more = outer.and_then(|outer| end_of_nest(outer, depth));
                 return (Kind::Comment, at + more.unwrap_or(1));
             }
@@ -24,8 +23,7 @@ pub(super) fn braced(text: &str, ahead: &Ahead) -> (Kind, usize) {
             _ => {}
         }
     }
-    let end = next_game.filter(|_| !ahead.may_grow()).unwrap_or(text.len());
-    (Kind::Fault(Fault::OpenComment), end)
+    (Kind::Fault(Fault::OpenComment), next_game.unwrap_or(text.len()))
 }
 
 /// Comments nest only if their braces pair up: the standard lets a comment hold a lone `{`.

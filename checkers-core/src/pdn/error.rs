@@ -59,7 +59,7 @@ impl Error {
     }
 
     /// The game's own text, ended with `*` so that it can be written among other games and mended
-    /// later. There is none for a game past [`MAX_GAME_BYTES`], or for a fault of the whole file.
+    /// later. One past [`MAX_GAME_BYTES`] is as it stood. A fault of the whole file has none.
     pub fn text(&self) -> Option<&str> {
         self.0.text.as_deref()
     }
@@ -123,9 +123,9 @@ pub enum Cause {
     #[error("there is no game here: expected tags such as [Event \"\"] or moves such as 1. 11-15")]
     NoGame,
     /// The file is binary. Reading stops.
-    #[error("this is not text in UTF-8, UTF-16 or Windows-1252")]
+    #[error("this is not text, or it is UTF-16 with no byte-order mark")]
     NotText,
-    /// The stream failed. Reading stops.
+    /// The stream failed, or is past [`MAX_BYTES`](crate::text::MAX_BYTES). Reading stops.
     #[cfg(feature = "std")]
     #[error(transparent)]
     Io(std::io::Error),

@@ -50,7 +50,7 @@ impl Follower {
 
     fn set_up(&mut self, fen: Option<&str>) {
         if let Some(fen) = fen.filter(|fen| !fen.is_empty()) {
-            self.position = start::position(fen, self.position).ok().map(|(position, _)| position);
+            self.position = start::game(fen, self.position).ok().map(|(game, _)| game.position());
         }
     }
 }

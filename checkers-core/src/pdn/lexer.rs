@@ -1,10 +1,9 @@
 //! Text to tokens. Nothing is refused here: a fault is a token, and is reported in its turn.
 
-use super::ahead::{self, Ahead};
 use super::result::Written;
 use super::title::{self, Opening};
 use super::token::{Fault, Gap, Kind, Token, notation};
-use super::{GameResult, comment, start, tags, words};
+use super::{GameResult, ahead, comment, start, tags, words};
 use crate::{Square, notation::DASHES};
 
 /// The longest label that may stand before a FEN inside a game.
@@ -19,36 +18,25 @@ pub(super) enum Place {
     AfterResult,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(super) struct Lexer<'t> {
     text: &'t str,
-    ahead: &'t Ahead,
     at: usize,
     /// Where the first token of this line begins.
     line: usize,
-    /// If more text may yet come, the start of the last line: what comes could change its meaning.
-    unsure_from: Option<usize>,
     /// Whether this game has numbered a move as `12)`.
     numbers_with_brackets: bool,
     /// Whether this line has put a `;` between moves.
     lists_with_semicolons: bool,
-    /// How many round brackets are open.
+    /// How many brackets are open.
     pub(super) depth: usize,
+    /// Whether the last of them is a `[`.
+    pub(super) is_in_square_brackets: bool,
 }
 
 impl<'t> Lexer<'t> {
-    pub(super) fn new(text: &'t str, ahead: &'t Ahead) -> Self {
-        let last_line = || text.trim_end_matches(words::is_filler).rfind('\n').unwrap_or(0);
-        Self {
-            text,
-            ahead,
-            at: 0,
-            line: 0,
-            unsure_from: ahead.may_grow().then(last_line),
-            numbers_with_brackets: false,
-            lists_with_semicolons: false,
-            depth: 0,
-        }
+    pub(super) fn new(text: &'t str) -> Self {
+        Self { text, ..Self::default() }
     }
 
     pub(super) fn next(&mut self, place: Place, previous: Option<&Kind>) -> Option<Token> {
@@ -62,7 +50,7 @@ impl<'t> Lexer<'t> {
         let may_be_title = matches!(place, Place::BeforeGame | Place::AfterResult)
             && (starts_line || previous != Some(&Kind::Title));
         let (kind, length) = match *rest.as_bytes().first()? {
-            b'{' => comment::braced(rest, self.ahead),
+            b'{' => comment::braced(rest),
             b'%' if is_in_prose && before.trim_end().ends_with(char::is_numeric) => {
                 (Kind::Prose, 1)
             }
@@ -70,9 +58,10 @@ impl<'t> Lexer<'t> {
             b';' if starts_line => (Kind::Remark, words::first_line(rest).len()),
             b';' => (Kind::Semicolon, comment::to_line_end(rest)),
             _ => tag(rest, place, starts_line)
-                .or_else(|| may_be_title.then(|| self.title(rest))?)
+                .or_else(|| may_be_title.then(|| title(rest))?)
                 .or_else(|| notation(rest).filter(|found| !is_figure(rest, found, previous)))
                 .or_else(|| self.fen(rest, place))
+                .or_else(|| self.square_bracket(rest, place, starts_line))
                 .or_else(|| self.sign(rest, gap, previous))
                 .unwrap_or_else(|| other_word(rest, previous)),
         };
@@ -82,8 +71,7 @@ impl<'t> Lexer<'t> {
         let (start, length) = (self.at, length + usize::from(has_bracket));
         self.at += length;
         self.numbers_with_brackets |= kind == Kind::Number && rest[..length].ends_with(')');
-        let is_sure = self.unsure_from.is_none_or(|unsure| self.at <= unsure) || kind == Kind::Tag;
-        (is_sure && !self.ahead.is_starved()).then_some(Token { kind, gap, span: start..self.at })
+        Some(Token { kind, gap, span: start..self.at })
     }
 
     /// Also skips what people put between moves, and the `>` of a quoted mail.
@@ -115,9 +103,32 @@ impl<'t> Lexer<'t> {
         self.depth == 0 && !is_listed && comment::follows_semicolon(after, gap != Gap::None)
     }
 
-    fn title(&self, text: &str) -> Option<(Kind, usize)> {
-        let (Opening::Title(length) | Opening::Label(length)) = title::opening(text, self.ahead);
-        (length > 0).then_some((Kind::Title, length))
+    /// A `[` that opens a note, as a `(` does. A line in square brackets may be the next game's
+    /// title, and among the tags such brackets are a note only if they hold a move.
+    fn square_bracket(&self, text: &str, place: Place, starts_line: bool) -> Option<(Kind, usize)> {
+        let text = text.strip_prefix('[').filter(|inside| !inside.starts_with('%'))?;
+        let (inside, after) = text.split_at(text.find(['[', ']']).unwrap_or(text.len()));
+        let is_closed = !after.is_empty() && !tags::opens(after);
+        let has_move = || ahead::moves(ahead::near(inside)).next().is_some();
+        let is_title = || {
+            let after = words::skip_blanks(after.strip_prefix(']').unwrap_or(after));
+            if has_move() {
+                let is_among_tags = after.strip_prefix('\n').is_some_and(tags::opens);
+                return place == Place::Header && is_among_tags;
+            }
+            let next = words::skip_space(after);
+            let is_move_one = next.strip_prefix("1.").is_some_and(|rest| !rest.starts_with('.'));
+            let is_above_a_game =
+                tags::opens(next) || start::bare_fen(next).is_some() || is_move_one;
+            is_above_a_game || title::is_heading(inside)
+        };
+        let is_note = match place {
+            Place::Moves if is_closed => inside.contains(char::is_alphanumeric),
+            Place::Moves => self.depth == 0 && has_move(),
+            Place::Header => is_closed && has_move(),
+            Place::BeforeGame | Place::AfterResult => false,
+        };
+        (is_note && !(starts_line && is_title())).then_some((Kind::Open { length: None }, 1))
     }
 
     /// A FEN in a sentence is one of its words.
@@ -142,6 +153,8 @@ impl<'t> Lexer<'t> {
         let stuck_to = previous.filter(|_| gap == Gap::None);
         Some(match text.as_bytes()[0] {
             b'(' => (Kind::Open { length: None }, 1),
+            b']' if self.is_in_square_brackets => (Kind::Close, 1),
+            b')' if self.is_in_square_brackets => (Kind::Prose, 1),
             b')' if self.depth > 0 => (Kind::Close, 1),
             // `a)` and `:)`.
             b')' if stuck_to == Some(&Kind::Prose) => (Kind::Prose, 1),
@@ -177,6 +190,11 @@ impl<'t> Lexer<'t> {
             _ => None,
         }
     }
+}
+
+fn title(text: &str) -> Option<(Kind, usize)> {
+    let (Opening::Title(length) | Opening::Label(length)) = title::opening(text);
+    (length > 0).then_some((Kind::Title, length))
 }
 
 /// Whether what looks like a move number is the start of `0.25` or ends a sentence, or what looks
@@ -224,12 +242,19 @@ fn nag(text: &str) -> Option<(Kind, usize)> {
     Some((Kind::Nag(text[1..length].parse().ok()?), length))
 }
 
-/// Among the moves a player's tag needs its quotes, or `[White resigns]` would begin a game.
+/// Among the moves a tag must be well formed or well known, or `[White resigns]` and
+/// `[Not "safe" at all]` would begin a game. Nor is `[Black should play 9-14]` ever a player.
 fn tag(text: &str, place: Place, starts_line: bool) -> Option<(Kind, usize)> {
     text.strip_prefix('[')?;
-    let is_tag = tags::opens(text)
-        || tags::opens_known(text).is_some_and(|name| {
-            place != Place::Moves || starts_line && !matches!(name, "Black" | "White" | "Result")
-        });
-    is_tag.then(|| tags::written(text)).flatten().map(|tag| (Kind::Tag, tag.length))
+    let (known, is_quoted) = (tags::opens_known(text), tags::opens(text));
+    let is_doubtful = matches!(known, None | Some("Black" | "White" | "Result"));
+    let may_be_bare = known.is_some() && (place != Place::Moves || starts_line && !is_doubtful);
+    let tag = (is_quoted || may_be_bare).then(|| tags::written(text))??;
+    let is_note = if is_quoted {
+        let inside = text[..tag.length].strip_suffix(']').map(str::trim_end);
+        place == Place::Moves && inside.is_some_and(|inside| !inside.ends_with(words::QUOTES))
+    } else {
+        matches!(known, Some("Black" | "White")) && ahead::moves(tag.value).next().is_some()
+    };
+    (!(is_doubtful && is_note)).then_some((Kind::Tag, tag.length))
 }

@@ -18,6 +18,8 @@ use crate::{Game, IllegalMove, Move, PdnMove, Position};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Line {
     start: Position,
+    /// The plies of the forty-move rule that had passed before the start.
+    quiet_plies: u16,
     end: Position,
     intro: Vec<Note>,
     steps: Vec<Step>,
@@ -51,7 +53,7 @@ pub enum Note {
 impl Line {
     /// A line with no moves yet.
     pub const fn new(start: Position) -> Self {
-        Self { start, end: start, intro: Vec::new(), steps: Vec::new() }
+        Self { start, quiet_plies: 0, end: start, intro: Vec::new(), steps: Vec::new() }
     }
 
     /// The position that it starts from.
@@ -72,6 +74,11 @@ impl Line {
     /// The comments before the first move, trimmed.
     pub fn comments(&self) -> impl Iterator<Item = &str> {
         comments(&self.intro)
+    }
+
+    /// Replaces the comments before the first move with this one, or with none if it is empty.
+    pub fn set_comment(&mut self, text: &str) {
+        set_comment(&mut self.intro, text);
     }
 
     /// The moves, in order.
@@ -123,7 +130,7 @@ impl Line {
     /// # Ok::<(), checkers_core::pdn::Error>(())
     /// ```
     pub fn game_before(&self, plies: usize) -> Game {
-        let mut game = Game::from_position(self.start);
+        let mut game = self.unplayed();
         for step in self.steps.iter().take(plies) {
             if game.position() != step.before {
                 game = Game::from_position(step.before);
@@ -133,6 +140,11 @@ impl Line {
         }
         let reached = self.steps.get(plies).map_or(self.end, Step::before);
         if game.position() == reached { game } else { Game::from_position(reached) }
+    }
+
+    /// The game at its start.
+    pub(super) fn unplayed(&self) -> Game {
+        Game::with_quiet_plies(self.start, self.quiet_plies)
     }
 
     /// The position to which a variation added now would be an alternative.
@@ -153,7 +165,7 @@ impl Line {
 
 impl From<&Game> for Line {
     fn from(game: &Game) -> Self {
-        let mut line = Self::new(game.start());
+        let mut line = Self { quiet_plies: game.start_quiet_plies(), ..Self::new(game.start()) };
         game.moves().iter().for_each(|&m| line.push(m));
         line
     }
@@ -212,6 +224,28 @@ impl Step {
         })
     }
 
+    /// The same lines, for changing.
+    pub fn variations_mut(&mut self) -> impl Iterator<Item = &mut Line> {
+        self.notes.iter_mut().filter_map(|note| match note {
+            Note::Variation(line) => Some(line),
+            _ => None,
+        })
+    }
+
+    /// Replaces the move's comments with this one, or with none if it is empty.
+    ///
+    /// ```
+    /// let mut record = checkers_core::pdn::parse("1. 11-15 {a} (1. 9-14 {b}) {c}").next().unwrap()?;
+    /// let step = &mut record.main_line_mut().steps_mut()[0];
+    /// step.set_comment("d");
+    /// step.variations_mut().for_each(|line| line.steps_mut()[0].set_comment(""));
+    /// assert!(record.to_string().ends_with("1. 11-15 {d} (1. 9-14) *\n"));
+    /// # Ok::<(), checkers_core::pdn::Error>(())
+    /// ```
+    pub fn set_comment(&mut self, text: &str) {
+        set_comment(&mut self.notes, text);
+    }
+
     /// Adds a comment after the move's other notes.
     pub fn add_comment(&mut self, text: impl Into<String>) {
         self.notes.push(Note::Comment(text.into()));
@@ -232,6 +266,15 @@ impl Step {
             }
             self.mark.push_str(more.trim_matches(['(', ')']));
         }
+    }
+}
+
+/// It goes after the glyphs, and before any variation.
+fn set_comment(notes: &mut Vec<Note>, text: &str) {
+    notes.retain(|note| !matches!(note, Note::Comment(_)));
+    if !text.is_empty() {
+        let glyphs = notes.iter().take_while(|note| matches!(note, Note::Nag(_))).count();
+        notes.insert(glyphs, Note::Comment(text.into()));
     }
 }
 

@@ -1,13 +1,14 @@
 //! Games as PDN: read as people type them, and written as PDN 3.0 asks.
 //!
-//! [`read`] gives the games in some bytes, and `Reader` those in a stream, one [`Record`] at a
-//! time. A bad game is an [`Error`], and the games after it are still read.
+//! [`parse`] gives the games in a text, [`read`] those in a file's bytes, and `Reader` those in a
+//! stream, one [`Record`] at a time. A bad game is an [`Error`], and the games after it are still
+//! read. A [`Query`] picks games out, and [`Continuations`] counts what was played next in them.
 //!
 //! ```
 //! use checkers_core::pdn;
 //!
 //! let text = "[Black \"Wyllie\"] 1. 11-15 22-18 {The Single Corner} 2. 15x22 25x18 1/2-1/2";
-//! for record in pdn::read(text.as_bytes()) {
+//! for record in pdn::parse(text) {
 //!     let record = record?;
 //!     assert_eq!(record.tag("Black"), Some("Wyllie"));
 //!     for step in record.main_line().steps() {
@@ -38,14 +39,15 @@ mod ahead;
 mod assemble;
 mod brackets;
 mod comment;
-mod decode;
 mod ending;
 mod error;
+mod find;
 mod follower;
 mod header;
 mod lexer;
 mod line;
 mod mention;
+mod moves;
 mod reader;
 mod record;
 mod replay;
@@ -64,12 +66,14 @@ mod words;
 mod write;
 
 pub use error::{Cause, Error};
+pub use find::{Continuation, Continuations, Query};
 pub use line::{Line, Note, Step};
+pub use moves::MovesError;
 #[cfg(feature = "std")]
 pub use reader::Reader;
-pub use reader::read;
+pub use reader::{Games, parse, read};
 pub use record::Record;
-pub use result::GameResult;
+pub use result::{GameResult, ParseResultError};
 pub use warning::{Oddity, Warning};
 
 /// The most text that one game may have, in bytes of UTF-8.

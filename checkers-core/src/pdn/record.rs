@@ -1,4 +1,5 @@
-use alloc::{string::String, vec::Vec};
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
 
 use super::result::Written;
 use super::{GameResult, Line, Warning, tags};
@@ -48,6 +49,14 @@ impl Record {
         self.tags().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, value)| value)
     }
 
+    /// The tags that follow from the result and the moves, as they are written.
+    pub(super) fn derived_tags(&self) -> impl Iterator<Item = (&'static str, String)> {
+        let result = self.tag("Result").is_none().then(|| ("Result", self.result.to_string()));
+        let start = Some(self.main_line.unplayed()).filter(|start| *start != Game::new());
+        let set_up = start.map(|start| [("SetUp", "1".into()), ("FEN", start.start_fen())]);
+        result.into_iter().chain([("GameType", "21".into())]).chain(set_up.into_iter().flatten())
+    }
+
     /// Adds a tag, or replaces its value. A name that PDN forbids is mended, and a line break
     /// becomes a space. `GameType`, `SetUp` and `FEN` follow from the moves, and are ignored.
     pub fn set_tag(&mut self, name: &str, value: &str) {
@@ -60,6 +69,15 @@ impl Record {
         }
         if !tags::DERIVED.contains(&&*name) {
             tags::put(&mut self.tags, name, value.replace(['\n', '\r'], " "));
+        }
+    }
+
+    /// Removes a tag, whatever the case of its name. Without `Result`, the result is unknown.
+    pub fn remove_tag(&mut self, name: &str) {
+        let name = tags::clean_name(name);
+        self.tags.retain(|(known, _)| !known.eq_ignore_ascii_case(&name));
+        if name == "Result" {
+            self.result = GameResult::Unknown;
         }
     }
 

@@ -8,7 +8,7 @@ use super::sentence::{self, Context};
 use super::token::{Fault, Gap, Kind, Token, outside_brackets, text_of};
 use super::{Cause, Line, Note, Oddity, ahead, brackets, mention, resolve, start};
 use crate::excerpt::excerpt;
-use crate::{Color, Move, PdnMove, Position, ResolveError};
+use crate::{Color, Game, Move, PdnMove, Position, ResolveError};
 
 /// The glyph for a forced move, which books write as a star.
 const FORCED: u16 = 7;
@@ -115,7 +115,8 @@ impl<'t> Replay<'t> {
                 Kind::Number => (context.number, is_numbered) = (token.number(self.text), true),
                 Kind::Open { length: None } => {
                     self.variation(line, after, counted(plies.saturating_sub(1)))?;
-                    return Err(Located { at: token.span.start, cause: Cause::Unclosed('(') });
+                    let bracket = if token.text(self.text) == "[" { '[' } else { '(' };
+                    return Err(Located { at: token.span.start, cause: Cause::Unclosed(bracket) });
                 }
                 &Kind::Open { length: Some(length) } => {
                     let pair = &tokens[index - 1..=index + length];
@@ -130,7 +131,7 @@ impl<'t> Replay<'t> {
         Ok(())
     }
 
-    /// Reads a pair of round brackets as a variation if it is one, and otherwise as a comment.
+    /// Reads a pair of brackets as a variation if it is one, and otherwise as a comment.
     fn brackets(&mut self, line: &mut Line, pair: &[Token], number: usize) -> Result<(), Located> {
         let (inside, at) = (&pair[1..pair.len() - 1], pair[0].span.start);
         if !brackets::hold_a_comment(inside) {
@@ -173,15 +174,11 @@ impl<'t> Replay<'t> {
         position: &Position,
         number: usize,
     ) -> Result<(Move, usize), Located> {
+        if let Some(found) = resolve::only_move(squares, after, position) {
+            return Ok(found);
+        }
         let (written, hops) = resolve::whole_move(squares, after, position)
             .ok_or_else(|| self.fault(token, Fault::NotAMove))?;
-        let settled = match &written.candidates(position)[..] {
-            &[only] => Some(only),
-            candidates => resolve::settle(candidates, position, &after[hops..]),
-        };
-        if let Some(m) = settled {
-            return Ok((m, hops));
-        }
         let is_capture = token.text(self.text).contains(['x', 'X', '×', ':']);
         let written = PdnMove::new(written.squares(), is_capture).unwrap_or(written);
         let side = position.turn();
@@ -249,7 +246,12 @@ impl<'t> Replay<'t> {
             }
             Kind::Setup => {
                 let fen = start::setup(text).map_or(text, |(fen, _)| fen);
-                Note::Setup(self.position(fen, Some(line.end()), at)?)
+                let game = self.start(fen, Some(line.end()), at)?;
+                if game.quiet_plies() > 0 {
+                    self.warn(at, Oddity::QuietPlies);
+                    line.add(Note::Comment(fen.into()));
+                }
+                Note::Setup(game.position())
             }
             Kind::Result(_) => Note::Comment(text.into()),
             _ => {
@@ -261,18 +263,18 @@ impl<'t> Replay<'t> {
         Ok(())
     }
 
-    pub(super) fn position(
+    pub(super) fn start(
         &mut self,
         fen: &str,
         current: Option<Position>,
         at: usize,
-    ) -> Result<Position, Located> {
-        let (position, oddity) = start::position(fen, current)
-            .map_err(|error| Located { at, cause: Cause::Fen(error) })?;
+    ) -> Result<Game, Located> {
+        let (game, oddity) =
+            start::game(fen, current).map_err(|error| Located { at, cause: Cause::Fen(error) })?;
         if let Some(oddity) = oddity {
             self.warn(at, oddity);
         }
-        Ok(position)
+        Ok(game)
     }
 
     fn fault(&self, token: &Token, fault: Fault) -> Located {
@@ -287,7 +289,7 @@ impl<'t> Replay<'t> {
     }
 }
 
-/// The text of a `%` line. A NUL in it could make the written file look like UTF-16.
+/// The text of a `%` line. A NUL in it could make the written file look binary.
 pub(super) fn remark(line: &str) -> String {
     line[1..].replace('\0', " ").trim_end().into()
 }

@@ -21,6 +21,19 @@ pub(super) fn whole_move(
     join_hops(first, after, position).or_else(|| Some((on_board(first)?, 0)))
 }
 
+/// The one legal move that a [`whole_move`] can mean, given the moves after it, and its later hops.
+pub(super) fn only_move(
+    first: &[u8],
+    after: &[Token],
+    position: &Position,
+) -> Option<(Move, usize)> {
+    let (written, hops) = whole_move(first, after, position)?;
+    match &written.candidates(position)[..] {
+        &[only] => Some((only, hops)),
+        candidates => settle(candidates, position, &after[hops..]).map(|m| (m, hops)),
+    }
+}
+
 /// The position after the move with these squares, or after the first that fits them.
 pub(super) fn after(squares: &[u8], position: &Position) -> Option<Position> {
     on_board(squares)?.candidates(position).first().map(|&m| position.play_unchecked(m))
@@ -64,7 +77,7 @@ struct Reading {
 }
 
 /// The one candidate with which the moves in `after` go on longest.
-pub(super) fn settle(candidates: &[Move], position: &Position, after: &[Token]) -> Option<Move> {
+fn settle(candidates: &[Move], position: &Position, after: &[Token]) -> Option<Move> {
     let start = |&choice| Reading { choice, position: position.play_unchecked(choice), next: 0 };
     let mut readings: Vec<Reading> = candidates.iter().map(start).collect();
     while let [first, others @ ..] = &readings[..] {

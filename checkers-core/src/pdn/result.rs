@@ -1,4 +1,4 @@
-use core::fmt;
+use core::{fmt, str::FromStr};
 
 use super::words::{self, digits, skip_blanks};
 use crate::{Color, notation::DASHES};
@@ -9,6 +9,7 @@ use crate::{Color, notation::DASHES};
 /// use checkers_core::{Color, pdn::GameResult};
 ///
 /// assert_eq!(GameResult::Won(Color::Black).to_string(), "1-0");
+/// assert_eq!("draw".parse(), Ok(GameResult::Drawn));
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -33,6 +34,25 @@ impl fmt::Display for GameResult {
             Self::BothLost => "0-0",
             Self::Unknown => "*",
         })
+    }
+}
+
+/// A text names no [`GameResult`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("expected 1-0, 0-1, 1/2-1/2, *, black, white or draw")]
+#[non_exhaustive]
+pub struct ParseResultError;
+
+/// Whatever a `Result` tag may say, or the winner's colour, or `unknown`.
+impl FromStr for GameResult {
+    type Err = ParseResultError;
+
+    fn from_str(text: &str) -> Result<Self, ParseResultError> {
+        let text = text.trim();
+        (Written::from_tag(text).map(|written| written.meaning(Color::Black)))
+            .or(words::side(text).map(Self::Won))
+            .or(text.eq_ignore_ascii_case("unknown").then_some(Self::Unknown))
+            .ok_or(ParseResultError)
     }
 }
 

@@ -2,13 +2,12 @@
 
 use alloc::vec::Vec;
 
-use super::ahead::Ahead;
 use super::header::Header;
 use super::lexer::{Lexer, Place};
 use super::result::Written;
 use super::token::{Fault, Gap, Kind, Token};
 use super::untagged::{Progress, Seen};
-use super::{GameResult, MAX_NESTING, Oddity, title, words};
+use super::{GameResult, MAX_NESTING, Oddity, ahead, title, words};
 
 /// One game's tokens, and what had to be guessed about its end, by offset.
 #[derive(Debug, Default)]
@@ -18,13 +17,11 @@ pub(super) struct Split {
 }
 
 /// Fills `game` with the first game of `text`. Returns where the next game begins, if it does.
-pub(super) fn first_game(text: &str, may_grow: bool, game: &mut Split) -> Option<usize> {
+pub(super) fn first_game(text: &str, game: &mut Split) -> Option<usize> {
     let Split { tokens, guesses } = game;
     tokens.clear();
-    let ahead = &Ahead::new(may_grow);
     let mut splitter = Splitter {
         text,
-        ahead,
         tokens,
         place: Place::BeforeGame,
         open: Vec::new(),
@@ -32,7 +29,7 @@ pub(super) fn first_game(text: &str, may_grow: bool, game: &mut Split) -> Option
         progress: Progress::default(),
         ending: 0,
     };
-    let next_game = splitter.run(Lexer::new(text, ahead)).filter(|_| !ahead.is_starved());
+    let next_game = splitter.run(Lexer::new(text));
     *guesses = splitter.progress.guesses;
     let end = next_game.map(|index| tokens[index].span.start);
     tokens.truncate(next_game.unwrap_or(tokens.len()));
@@ -44,7 +41,6 @@ pub(super) fn first_game(text: &str, may_grow: bool, game: &mut Split) -> Option
 
 struct Splitter<'a> {
     text: &'a str,
-    ahead: &'a Ahead,
     tokens: &'a mut Vec<Token>,
     place: Place,
     /// The tokens that opened the brackets now open.
@@ -70,11 +66,13 @@ impl Splitter<'_> {
                 return Some(next_game);
             }
             lexer.depth = self.open.len();
+            let innermost = self.open.last().map(|&index| self.tokens[index].text(self.text));
+            lexer.is_in_square_brackets = innermost == Some("[");
         }
     }
 
     fn take_in(&mut self, index: usize) -> Option<usize> {
-        let seen = Seen { text: self.text, ahead: self.ahead, tokens: self.tokens };
+        let seen = Seen { text: self.text, tokens: self.tokens };
         let is_main_line = self.open.is_empty();
         match (&seen.tokens[index].kind, self.place) {
             (Kind::Move(_) | Kind::Number, Place::AfterResult) => return self.resume(index),
@@ -126,7 +124,7 @@ impl Splitter<'_> {
             if self.progress.may_have_ended
                 && let Some(next) = after().strip_prefix('\n').map(words::skip_space)
                 && next.starts_with(char::is_uppercase)
-                && title::is_above_a_game(self.ahead.near(next), false)
+                && title::is_above_a_game(ahead::near(next), false)
             {
                 self.place = Place::AfterResult;
             }
@@ -139,7 +137,7 @@ impl Splitter<'_> {
     /// A result ends the moves, unless it stands in a heading or a sentence.
     fn result(&mut self, index: usize) {
         let token = &self.tokens[index];
-        let seen = Seen { text: self.text, ahead: self.ahead, tokens: self.tokens };
+        let seen = Seen { text: self.text, tokens: self.tokens };
         let is_star = token.text(self.text) == "*";
         let follows_words = self.tokens[index - 1].kind == Kind::Prose;
         let next = words::skip_blanks(self.text[token.span.end..].trim_start_matches([',', '.']));
@@ -161,7 +159,7 @@ impl Splitter<'_> {
 
     /// Moves after a result are the next game's, unless they go on with this one.
     fn resume(&mut self, index: usize) -> Option<usize> {
-        let seen = Seen { text: self.text, ahead: self.ahead, tokens: self.tokens };
+        let seen = Seen { text: self.text, tokens: self.tokens };
         let next_game = self.end_of_trailer(index);
         if !self.progress.goes_on(seen, self.ending, !self.tags.is_empty()) {
             return Some(next_game);

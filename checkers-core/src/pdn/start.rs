@@ -5,27 +5,27 @@ use alloc::{borrow::Cow, string::String};
 use super::Oddity;
 use super::token::opens_play;
 use super::words::{self, QUOTES, skip_blanks};
-use crate::{Color, FenError, Position, Setup};
+use crate::{Color, FenError, Game, Position, Setup, fen};
 
 const SIDES: [char; 4] = ['B', 'W', 'b', 'w'];
 const KINGS: [char; 2] = ['K', 'k'];
 
 /// Reads a FEN. One that gives only the side to move, `W::`, keeps the pieces of `current`.
-pub(super) fn position(
+pub(super) fn game(
     fen: &str,
     current: Option<Position>,
-) -> Result<(Position, Option<Oddity>), FenError> {
+) -> Result<(Game, Option<Oddity>), FenError> {
     let mut oddity = None;
-    let mut setup = match (turn_alone(fen), current) {
-        (None, _) => kings_first(fen).parse::<Setup>()?,
+    let (mut setup, quiet_plies) = match (turn_alone(fen), current) {
+        (None, _) => fen::read(&kings_first(fen))?,
         (Some(turn), None) => {
             oddity = Some(Oddity::EmptyBoard);
-            Setup::empty(turn)
+            (Setup::empty(turn), 0)
         }
         (Some(turn), Some(current)) => {
             let mut setup = Setup::from(current);
             setup.set_turn(turn);
-            setup
+            (setup, 0)
         }
     };
     let crowned = setup.crown_men_on_last_rows();
@@ -33,7 +33,7 @@ pub(super) fn position(
     if let Some(square) = by_side.next() {
         oddity = Some(Oddity::Crowned(square));
     }
-    Ok((setup.try_into()?, oddity))
+    Ok((Game::with_quiet_plies(setup.try_into()?, quiet_plies), oddity))
 }
 
 fn turn_alone(fen: &str) -> Option<Color> {
@@ -108,7 +108,7 @@ fn is_piece(text: &str) -> bool {
 
 /// A FEN goes on past a space, or the end of a line, only where it is plainly unfinished.
 fn after_pieces(mut rest: &str, is_quote: impl Fn(char) -> bool) -> &str {
-    let is_end = |c| words::ends_word(c) || is_quote(c) || matches!(c, ']' | ';' | '/' | '*');
+    let is_end = |c| words::ends_word(c) || is_quote(c) || matches!(c, ';' | '/' | '*');
     let (mut is_spaced, mut is_second_side) = (false, false);
     loop {
         let (word, after) = rest.split_at(rest.find(is_end).unwrap_or(rest.len()));

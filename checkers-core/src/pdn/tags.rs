@@ -36,7 +36,9 @@ fn split_name(text: &str) -> Option<(&str, &str)> {
     let rest = inside.trim_start_matches(|c: char| c.is_alphanumeric() || matches!(c, '_' | '-'));
     let name = &inside[..inside.len() - rest.len()];
     let value = words::skip_blanks(words::skip_blanks(rest).trim_start_matches([':', '=']));
-    name.starts_with(char::is_alphabetic).then_some((name, value))
+    // `[Black's best]` is a note.
+    (name.starts_with(char::is_alphabetic) && !rest.starts_with(['\'', '’']))
+        .then_some((name, value))
 }
 
 pub(super) fn opens(text: &str) -> bool {

@@ -1,9 +1,8 @@
 //! Tells a title from the first line of a game that has no tags.
 
-use super::ahead::{self, Ahead};
 use super::result::{self, Written};
 use super::token::{Kind, notation, opens_play};
-use super::{start, tags, words};
+use super::{ahead, start, tags, words};
 use crate::Position;
 
 /// The words by which people number their games and problems.
@@ -26,7 +25,7 @@ pub(super) enum Opening {
     Label(usize),
 }
 
-pub(super) fn opening(text: &str, ahead: &Ahead) -> Opening {
+pub(super) fn opening(text: &str) -> Opening {
     if begins_moves(text) {
         return Opening::Label(0);
     }
@@ -45,7 +44,7 @@ pub(super) fn opening(text: &str, ahead: &Ahead) -> Opening {
             _ => {}
         }
         if is_tried
-            || depth > 0
+            || depth > usize::from(character == '[')
             || label.ends_with(char::is_alphabetic)
             || !words::may_follow(label)
         {
@@ -61,7 +60,7 @@ pub(super) fn opening(text: &str, ahead: &Ahead) -> Opening {
             let is_opening = words::is_opening_move(&squares);
             is_tried = is_opening || opens_play(words::skip_blanks(&rest[length..]));
             let length = without_move_number(label);
-            if is_opening && is_game(&label[..length], length < at, ahead.near(rest)) {
+            if is_opening && is_game(&label[..length], length < at, ahead::near(rest)) {
                 return Opening::Label(length);
             }
         }

@@ -86,7 +86,7 @@ pub(super) fn text_of<'t>(tokens: &[Token], source: &'t str) -> &'t str {
     ends.map_or("", |(first, last)| &source[first.span.start..last.span.end])
 }
 
-/// The tokens that are not inside round brackets. Each pair of those gives only its `(`.
+/// The tokens that are not inside brackets. Each pair of those gives only its first.
 pub(super) fn outside_brackets(mut tokens: &[Token]) -> impl Iterator<Item = &Token> {
     core::iter::from_fn(move || {
         let (token, after) = tokens.split_first()?;

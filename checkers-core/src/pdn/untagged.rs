@@ -3,11 +3,10 @@
 
 use alloc::vec::Vec;
 
-use super::ahead::{self, Ahead};
 use super::follower::Follower;
 use super::title::{self, Opening};
 use super::token::{Fault, Gap, Kind, Token};
-use super::{Oddity, result, words};
+use super::{Oddity, ahead, result, words};
 use crate::Position;
 use crate::excerpt::excerpt;
 
@@ -15,7 +14,6 @@ use crate::excerpt::excerpt;
 #[derive(Clone, Copy)]
 pub(super) struct Seen<'a> {
     pub(super) text: &'a str,
-    pub(super) ahead: &'a Ahead,
     pub(super) tokens: &'a [Token],
 }
 
@@ -37,7 +35,7 @@ impl<'a> Seen<'a> {
     }
 
     fn begins_play(self, line: usize) -> bool {
-        matches!(title::opening(self.text_from(line), self.ahead), Opening::Label(_))
+        matches!(title::opening(self.text_from(line)), Opening::Label(_))
     }
 }
 
@@ -205,14 +203,14 @@ impl Progress {
 
     /// How many of the moves to come are legal in this game, and how many in a new one.
     fn legal_moves(&mut self, seen: Seen<'_>) -> (usize, usize) {
-        let moves = seen.ahead.near(seen.text_from(seen.last()));
+        let moves = ahead::near(seen.text_from(seen.last()));
         let here = self.follower.follow(&seen.tokens[..seen.last()], seen.text);
         let count = |position| ahead::legal_moves(moves, position);
         (here.map_or(0, count), count(Position::START))
     }
 
     fn guess(&mut self, seen: Seen<'_>, index: usize, is_new: bool) {
-        let text = excerpt(words::first_line(seen.ahead.near(seen.text_from(index))).trim_end());
+        let text = excerpt(words::first_line(ahead::near(seen.text_from(index))).trim_end());
         let oddity = if is_new { Oddity::NewGame(text) } else { Oddity::SameGame(text) };
         self.guesses.push((seen.tokens[index].span.start, oddity));
     }

@@ -111,4 +111,10 @@ pub enum Oddity {
     /// The `SetUp` tag promises a position that is not given.
     #[error("the SetUp tag has no FEN with it: the game is read from the start position")]
     NoFen,
+    /// The text has U+FFFD, which stands for bytes that its encoding does not allow.
+    #[error("a character is lost: the file is damaged, or mixes encodings")]
+    LostCharacter,
+    /// A position that is set up among the moves has a count of quiet plies, such as `:H79`.
+    #[error("only a FEN tag can count quiet plies: this count is kept as a comment")]
+    QuietPlies,
 }

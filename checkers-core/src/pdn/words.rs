@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use crate::Color;
-use crate::notation::DASHES;
+use crate::notation::{DASHES, ZERO_WIDTH};
 use crate::path::MOST_SQUARES;
 
 /// The squares of a move as written, by number.
@@ -11,9 +11,11 @@ pub(super) type Squares = ArrayVec<u8, MOST_SQUARES>;
 
 pub(super) const QUOTES: [char; 5] = ['"', '“', '”', '„', '\''];
 
-/// White space, and what is as invisible: byte-order marks, padding and DOS's end of file.
+/// White space, and what is as invisible: padding and DOS's end of file.
 pub(super) fn is_space(character: char) -> bool {
-    character.is_whitespace() || matches!(character, '\0' | '\u{1a}' | '\u{200b}' | '\u{feff}')
+    character.is_whitespace()
+        || matches!(character, '\0' | '\u{1a}')
+        || ZERO_WIDTH.contains(&character)
 }
 
 /// Space, or the `>` of a quoted mail.
@@ -48,8 +50,8 @@ pub(super) fn prefix(text: &str, bytes: usize) -> &str {
 /// How many brackets and braces are open after this character.
 pub(super) fn depth_after(character: char, depth: usize) -> usize {
     match character {
-        '(' | '{' => depth + 1,
-        ')' | '}' => depth.saturating_sub(1),
+        '(' | '[' | '{' => depth + 1,
+        ')' | ']' | '}' => depth.saturating_sub(1),
         _ => depth,
     }
 }
@@ -79,7 +81,7 @@ pub(super) fn digits(text: &str) -> usize {
 }
 
 pub(super) fn ends_word(character: char) -> bool {
-    is_space(character) || matches!(character, '{' | '}' | '(' | ')' | '[')
+    is_space(character) || matches!(character, '{' | '}' | '(' | ')' | '[' | ']')
 }
 
 /// Anything up to a space or a bracket, and at least one character.

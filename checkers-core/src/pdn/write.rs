@@ -20,18 +20,13 @@ impl fmt::Display for Record {
             let guard = if value.ends_with('\\') { " " } else { "" };
             writeln!(f, "[{name} \"{}{guard}\"]", value.replace('"', "\\\""))?;
         }
-        if self.tag("Result").is_none() {
-            writeln!(f, "[Result \"{}\"]", self.result)?;
-        }
-        writeln!(f, "[GameType \"21\"]")?;
-        let start = self.main_line.start();
-        if start != Position::START {
-            writeln!(f, "[SetUp \"1\"]\n[FEN \"{start}\"]")?;
+        for (name, value) in self.derived_tags() {
+            writeln!(f, "[{name} \"{value}\"]")?;
         }
         writeln!(f)?;
 
         let mut page = Page { out: f, column: 0, word: String::new(), is_open: false };
-        page.line(&self.main_line, Cursor { position: start, number: 1 })?;
+        page.line(&self.main_line, Cursor { position: self.main_line.start(), number: 1 })?;
         page.word(format_args!("*"))?;
         page.flush()?;
         writeln!(f)
@@ -145,7 +140,10 @@ impl<W: Write> Page<'_, W> {
         if self.word.is_empty() {
             return Ok(());
         }
-        let width = |line: Option<&str>| line.map_or(0, |line| line.chars().count());
+        // An accent that is written apart from its letter takes no column.
+        let is_wide = |c: &char| !matches!(c, '\u{300}'..='\u{36f}');
+        let width =
+            |line: Option<&str>| line.map_or(0, |line| line.chars().filter(is_wide).count());
         if self.column > 0 {
             let fits = self.column + 1 + width(self.word.split('\n').next()) <= WIDTH;
             self.out.write_char(if fits { ' ' } else { '\n' })?;

@@ -53,6 +53,7 @@ fn brackets_must_pair() {
         ("1. 11-15 {oops 23-19 *", "`{` on this line is never closed"),
         ("1. 11-15 (1. 9-14 23-19 *", "`(` on this line is never closed"),
         ("1. 11-15 {a {b}} c} *", "`}` on this line closes nothing"),
+        ("1. 11-15 [1. 9-14 23-19 *", "`[` on this line is never closed"),
         ("1. 11-15 ) *", "`)` on this line closes nothing"),
     ] {
         assert_eq!(fault(bad), format!("line 3: game 2: the {cause}"));
@@ -129,6 +130,9 @@ fn time_grows_with_the_input_and_no_faster() {
         "{{} ",
         "; a",
         "(a) ",
+        "[a] ",
+        "[a ",
+        "\n[a 9-14 ",
         "[Event a]",
         "[A \"a",
         "W:W1,",
@@ -149,9 +153,16 @@ fn time_grows_with_the_input_and_no_faster() {
 }
 
 #[test]
-fn an_endless_game_is_refused_without_reading_on() {
-    let mut reader = Reader::new(b"1. 11-15 {".chain(io::repeat(b'a')));
-    assert!(matches!(reader.next().unwrap().unwrap_err().cause(), Cause::TooLarge));
+fn a_game_past_the_limit_keeps_its_text() {
+    let large = format!("[Event \"\"] 11-15 {{{}}} *\n", "a".repeat(2 * MAX_GAME_BYTES));
+    let [error, next] = games(&format!("{large}\n[Event \"next\"]")).try_into().unwrap();
+    assert!(error.unwrap_err().text() == Some(&large) && next.is_ok());
+}
+
+#[test]
+fn an_endless_stream_is_refused() {
+    let read: Vec<_> = Reader::new(io::repeat(b'a')).collect();
+    assert!(matches!(&read[..], [Err(error)] if error.to_string().ends_with("the limit is 1 GiB")));
 }
 
 #[test]
@@ -161,7 +172,7 @@ fn what_is_not_pdn_is_said_to_be_so() {
     );
     let stray = games("11-15\n\n$1W:W18:B1").remove(1).unwrap_err();
     assert!(!stray.cause().is_fatal() && stray.text() == Some("$1W:W18:B1\n*\n"));
-    let binary: Vec<_> = Reader::new(io::repeat(0)).collect();
+    let binary: Vec<_> = Reader::new(io::repeat(0).take(3 << 20)).collect();
     assert!(matches!(&binary[..], [Err(error)] if matches!(error.cause(), Cause::NotText)));
 }
 
@@ -174,5 +185,5 @@ fn a_failing_stream_ends_with_its_error() {
         }
     }
     let read: Vec<_> = Reader::new(b"11-15 *\n[Event \"cut short\"]\n".chain(Broken)).collect();
-    assert!(matches!(&read[..], [Ok(_), Err(error)] if error.cause().to_string() == "unplugged"));
+    assert!(matches!(&read[..], [Err(error)] if error.cause().to_string() == "unplugged"));
 }

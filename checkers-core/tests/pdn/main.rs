@@ -2,6 +2,7 @@
 
 mod encodings;
 mod faults;
+mod finding;
 mod mixed;
 mod prose;
 mod reading;
@@ -13,7 +14,7 @@ mod writing;
 use checkers_core::pdn::{self, Error, Record};
 
 fn games(text: &str) -> Vec<Result<Record, Error>> {
-    pdn::read(text.as_bytes()).collect()
+    pdn::parse(text).collect()
 }
 
 #[track_caller]

@@ -1,11 +1,10 @@
 //! Prose, labels and brackets mixed into games: each file is read rightly or gets a message, and no
 //! word is lost.
 
-use checkers_core::pdn::{Reader, Record};
+use checkers_core::pdn::Record;
 use checkers_core::{Color, Game};
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 
-use crate::encodings::Trickle;
 use crate::{assert_keeps_words, games};
 
 /// The Old Fourteenth, the Single Corner, the Glasgow, the Cross and the Double Corner.
@@ -83,8 +82,6 @@ fn each_file_is_read_rightly_or_gets_a_message() {
         let played: Vec<_> =
             (0..rng.random_range(1..=3)).map(|_| add_game(&mut text, rng)).collect();
         let read: Result<Vec<Record>, _> = games(&text).into_iter().collect();
-        let trickled: Result<Vec<Record>, _> = Reader::new(Trickle(text.as_bytes(), 9)).collect();
-        assert_eq!(trickled.ok().as_ref(), read.as_ref().ok(), "{text}");
         let Ok(read) = read else { continue };
         assert_keeps_words(&text, &read);
         if read.iter().map(Record::to_game).eq(played) {

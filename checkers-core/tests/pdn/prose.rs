@@ -137,8 +137,41 @@ fn moves_in_a_sentence_are_not_played() {
             "{Opening: 11-15 23-19} 1. 11-15 23-19",
             "11-15",
         ),
-        ("11-15 [b]23-19[/b]", "1. 11-15 {[b]23-19[/b]}", "23-19"),
     ]);
+}
+
+#[test]
+fn square_brackets_are_read_as_round_ones() {
+    for round in [
+        "1. 11-15 (best) 23-19",
+        "1. 11-15 (1. 9-14 22-18 (22-17)) 23-19",
+        "1. 11-15\n(9-14 22-18)\n23-19",
+        "1. 11-15 23-19 ( Weaker is 1...22-18 2.15x22 for White ) 2. 8-11",
+        "1. 11-15 (Now 23-19 is usual.) 22-17",
+        "1. 11-15 (a note\nof two lines with 9-14 in it) 23-19 (+12) 1-0",
+        "1. 11-15 23-19\n(22-18 is sharper)\n\n[Event \"next\"]",
+        "[Event \"a\"]\n(Here 9-14 is usual)\n1. 11-15",
+        "1. 11-15 1-0 (9-14 was better)",
+        "1. 11-15 23-19 (Tinsley's 22-18 is best) 2. 9-14",
+        "1. 11-15 23-19\n(White's best is 22-18 here)\n2. 9-14",
+        "1. 11-15 23-19 (Or \"safe\" 22-18 here) 2. 9-14",
+        "1. 11-15 23-19\n(Game 5 went 22-18 15x22)\n9-14",
+        "[Black \"Ann\"]\n(Black should play 9-14 here)\n11-15",
+        "[FEN \"B:W18:B14\"]\n(14x23 wins)\n\n[FEN \"B:W19:B15\"]\n(15x24)",
+        "Club game (opened 9-14 by mistake)\n1. 11-15",
+    ] {
+        let written = |text: &str| -> String {
+            crate::records(text).iter().map(ToString::to_string).collect::<String>()
+        };
+        let as_square = |text: &str| text.replace('(', "[").replace(')', "]");
+        assert_eq!(as_square(&written(&as_square(round))), as_square(&written(round)));
+    }
+    assert_eq!(
+        crate::moves("11-15 [a) 9-14 or b) 10-14] 23-19"),
+        "1. 11-15 {a) 9-14 or b) 10-14} 23-19 *"
+    );
+    let titled = crate::records("1. 11-15 23-19\n\n[Second one]\n1. 9-14");
+    assert_eq!(titled[1].heading().collect::<Vec<_>>(), ["[Second one]"]);
 }
 
 #[test]

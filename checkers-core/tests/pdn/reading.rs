@@ -145,7 +145,7 @@ fn prose_becomes_a_comment() {
     let text = "1. 11-15Redoverstepped. 23-19 lost in 48 moves, sadly [White resigns] 1-0";
     assert_eq!(
         moves(text),
-        "1. 11-15 {Redoverstepped.} 23-19 {lost in 48 moves, sadly [White resigns]} *"
+        "1. 11-15 {Redoverstepped.} 23-19 {lost in 48 moves, sadly} {White resigns} *"
     );
     assert_eq!(warnings(text).len(), 1);
     let before = "1. 11-15 Whitetries23-19 resigns.0-1";
@@ -253,4 +253,22 @@ fn a_line_may_jump_to_another_position() {
     assert_eq!(moves(text), text);
     assert_eq!(record(text).to_game().start().to_string(), "B:W21:B1");
     assert_eq!(record("11-15 /FEN \"B::\"/ 15-19").main_line().steps().len(), 2);
+}
+
+#[test]
+fn a_bare_line_of_moves_is_played_whole_or_not_at_all() {
+    let start: checkers_core::Game = "B:W14,15,22,23,32:B10,1".parse().unwrap();
+    let mut game = start.clone();
+    for (text, word) in [
+        ("10x26", "10x26"),
+        ("10x17x26 best 32-28", "best"),
+        ("10x17x26 1-0 32-28", "1-0"),
+        ("10x17x26 [32-27] 32-28", "[32-27]"),
+        ("10x17x26 % 32-28", "%"),
+    ] {
+        assert_eq!(game.play_moves(text).unwrap_err().text, word);
+        assert_eq!(game, start);
+    }
+    game.play_moves("10x17 17x26 ; 32-28").unwrap();
+    assert_eq!(game.position().to_string(), "B:W15,23,28:B1,26");
 }

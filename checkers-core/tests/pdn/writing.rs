@@ -63,3 +63,17 @@ fn users_text_stays_text() {
     );
     assert_eq!(moves(&game.to_string()), "{) 1. 9-14 * [Event \"x\"] (} %a %1. 9-14 ({}) *");
 }
+
+#[test]
+fn a_count_of_quiet_plies_is_read_and_written() {
+    for text in ["[FEN \"B:WK32:BK1:H79:F50\"] 1-5", "B:WK32:BK1:H79\n1-5"] {
+        let record = crate::record(text);
+        assert!(record.to_string().contains("[FEN \"B:WK32:BK1:H79\"]"), "{record}");
+        assert_eq!(record.to_game().quiet_plies(), 80);
+        assert_eq!(Record::from(&record.to_game()).main_line(), record.main_line());
+    }
+    let later = "11-15 /FEN \"B:WK32:BK1:H79\"/ 1-5";
+    assert!(
+        crate::warnings(later)[0].contains("quiet plies") && crate::moves(later).contains(":H79")
+    );
+}

@@ -44,3 +44,18 @@ fn a_win_outranks_a_draw_on_the_same_move() {
     assert_eq!(game.quiet_plies(), 80);
     assert_eq!(game.outcome(), Some(Outcome::Win(Color::Black, WinReason::NoMoves)));
 }
+
+#[test]
+fn a_fens_count_runs_on_and_outlasts_undoing() {
+    let mut game: Game = "B:WK32:BK1,9:H78:F60".parse().unwrap();
+    let start = game.clone();
+    for (text, quiet) in [("1-5", 79), ("32-28", 80), ("9-13", 0), ("28-32", 1)] {
+        game.play_text(text).unwrap();
+        assert_eq!((game.quiet_plies(), game.outcome().is_some()), (quiet, quiet == 80));
+    }
+    let undone = std::iter::from_fn(|| game.undo().map(|_| game.quiet_plies()));
+    assert_eq!(undone.collect::<Vec<_>>(), [0, 80, 79, 78]);
+    assert_eq!(game, start);
+    assert_eq!(serde_json::from_value::<Game>(serde_json::json!(game)).unwrap(), start);
+    assert!("B:WK32:BK1:H70000".parse::<Game>().unwrap_err().to_string().contains("at most"));
+}

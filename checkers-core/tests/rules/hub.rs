@@ -20,7 +20,7 @@ fn whatever_is_written_reads_back() {
 
 #[test]
 fn a_line_is_read_as_people_type_it() {
-    let line = Line::new("\u{feff} go  a = 1 b=“x y” a=2 = c d=\"open end\r\n");
+    let line = Line::new(" go  a = 1 b=“x y” a=2 = c d=\"open end\r\n");
     assert_eq!(line.command(), "go");
     assert_eq!(["a", "b", "d"].map(|key| line.get(key).unwrap()), ["1", "x y", "open end"]);
     assert_eq!((Line::new("").command(), Line::new("=").get("")), ("", None));

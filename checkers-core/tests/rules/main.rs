@@ -7,6 +7,7 @@ mod fen;
 mod game;
 mod hops;
 mod hub;
+mod learning;
 mod notation;
 mod openings;
 mod properties;

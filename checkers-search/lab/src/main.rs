@@ -24,7 +24,7 @@ enum Command {
     Train(train::Args),
     /// Fit the chances of a win, a draw and a loss to games
     Chances(chances::Args),
-    /// Grow the opening book, or check it
+    /// Grow the opening book, or audit it
     Book(book::Args),
     /// Play game pairs until a sequential test tells two players apart
     Match(Box<matches::Args>),

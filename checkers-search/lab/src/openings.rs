@@ -6,7 +6,7 @@ use std::{
 };
 
 use checkers_core::{Bitboard, Color, Piece, Position, Role, Setup};
-use checkers_search::{Engine, Limits, Options, Skill, Stop, unstable::points};
+use checkers_search::{Engine, Limits, Options, Skill, unstable::points};
 use rand::{RngExt, seq::IteratorRandom};
 
 use crate::{Random, random};
@@ -41,8 +41,7 @@ pub fn uneven(rng: &mut Random) -> Position {
     loop {
         let start = opening(rng);
         let mut is_uneven = |nodes| {
-            let report =
-                judge.search(&start.into(), Limits::nodes(nodes).analysis(), &Stop::new(), |_| {});
+            let report = judge.analyse(&start.into(), Limits::nodes(nodes));
             UNEVEN.contains(&points(report.score()).abs())
         };
         if is_uneven(JUDGE_NODES / 8) && is_uneven(JUDGE_NODES) {

@@ -5,7 +5,7 @@ use std::{str::FromStr, time::Duration};
 use anyhow::{Context, Result, bail};
 use checkers_core::Game;
 use checkers_search::{
-    Clock, Engine, Limits, Network, Options, Report, SettingError, Stop, Tablebase,
+    Clock, Engine, Limits, Options, Report, SettingError, Tablebase,
     unstable::{self, Tuning},
 };
 
@@ -63,9 +63,7 @@ impl FromStr for Player {
     type Err = anyhow::Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        // Held here, so that it is not unpacked again for each short-lived engine.
-        let network = Network::embedded();
-        let options = Options::default().network(network).hash_mib(1).move_overhead(Duration::ZERO);
+        let options = Options::default().hash_mib(1).move_overhead(Duration::ZERO);
         let mut player =
             Self { options, tuning: Tuning::default(), limits: Limits::infinite(), clock: None };
         for setting in text.split(',') {
@@ -101,7 +99,7 @@ impl Seated {
     }
 
     pub fn think(&mut self, game: &Game) -> Report {
-        let mut search = |limits| self.engine.search(game, limits, &Stop::new(), |_| {});
+        let mut search = |limits| self.engine.play(game, limits);
         let Some(GameClock { start, left }) = &mut self.clock else {
             return search(self.limits);
         };

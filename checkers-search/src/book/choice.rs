@@ -1,21 +1,14 @@
-//! Which of the book's moves to play.
+//! Which of the book's moves to play, and whether to search first.
 
 use std::time::Duration;
 
 use checkers_core::{Game, Move, Position};
 use rand::{Rng, RngExt};
 
-use super::Book;
-use crate::{Limits, Line, Options, Report, Score};
+use super::{Book, tree::sorted_moves};
+use crate::{Limits, Options, Report, Score, Stop, budget::Budget, timer::Stopwatch};
 
-/// A move is played only if its main line has this many plies. Nearer the book's edge its value
-/// rests on a few short searches, and one at the board does better.
-const FOLLOWED_PLIES: usize = 4;
-/// A move is sound if it is this near the best, in hundredths of a man like the next three.
-const NEAR: i32 = 2;
-/// With no more of a lead than this to lose, so is any that leaves no more of a deficit.
-const LEVEL: i32 = 15;
-/// A move that gives up this much is chosen e times less often.
+/// A move that gives up this much, in hundredths of a man like the next, is chosen e times less often.
 const RELUCTANCE: f64 = 10.0;
 /// A reply goes wrong if it gives up this much.
 const ERROR: i32 = 20;
@@ -25,55 +18,53 @@ const TURNS: usize = 3;
 /// often as one after which none would.
 const LIKING_FOR_TRAPS: f64 = 4.0;
 
-/// What takes the place of a search, if the book serves these limits and knows the position.
-pub(crate) fn reply(options: &Options, game: &Game, limits: Limits) -> Option<Report> {
+pub(crate) enum Advice {
+    /// A search has approved the move that was as long as the time would allow.
+    Play(Report),
+    /// The move is to be kept only if it holds up.
+    Search(Move),
+}
+
+/// What the book has to say, if it serves these limits and knows the position.
+pub(crate) fn consult(options: &Options, game: &Game, limits: Limits) -> Option<Advice> {
     let is_timed_play = limits.is_bounded() && !limits.is_counted() && !limits.analysis;
     // After a king's step the draw rules may have a say, and the book knows nothing of them.
-    let serves = is_timed_play && options.level.is_full_strength() && game.quiet_plies() == 0;
-    let book = options.get_book().filter(|_| serves)?;
-    let mut lines = book.choose(
-        &game.position(),
-        FOLLOWED_PLIES,
-        options.variety.then_some(&mut options.rng(game)),
-    );
+    let serves = is_timed_play && options.strength.is_full() && game.quiet_plies() == 0;
+    let (book, position) = (options.get_book().filter(|_| serves)?, game.position());
+    let is_forced = position.count_moves() == 1;
+    let mut lines = book.lines(&position);
+    let chosen = if is_forced {
+        lines.first()?.moves[0]
+    } else {
+        book.choose(&position, options.variety.then_some(&mut options.rng(game)))?
+    };
+    let (stop, stopwatch) = (Stop::new(), Stopwatch::start(options.timer));
+    let budget = Budget::new(&limits, options.move_overhead, &stop, stopwatch);
+    let affordable = budget.usual_nodes().saturating_mul(options.threads as u64).max(1);
+    if !is_forced && book.approval(&position, chosen) < affordable {
+        return Some(Advice::Search(chosen));
+    }
+    lines.sort_by_key(|line| line.moves[0] != chosen);
     lines.truncate(options.lines);
-    (!lines.is_empty()).then_some(Report {
-        lines,
-        depth: 0,
-        nodes: 0,
-        elapsed: Duration::ZERO,
-        by_tables: None,
-        missing_tables: None,
-        is_from_book: true,
-    })
+    let mut report = Report { is_from_book: true, ..Report::new(lines, 0, 0, Duration::ZERO) };
+    report.sort_lines();
+    Some(Advice::Play(report))
 }
 
 impl Book {
-    /// The position's lines, with the one to play first: the best, or with `variety` any sound one.
-    /// There are none if no best move has a line of so many `plies`.
-    fn choose(&self, at: &Position, plies: usize, variety: Option<&mut impl Rng>) -> Vec<Line> {
-        let mut lines = self.lines(at);
-        let best = lines.first().map_or(0, |line| line.score.0);
-        if !lines.iter().any(|line| line.score.0 == best && line.moves.len() >= plies) {
-            return Vec::new();
-        }
-        let floor = match variety {
-            None => best,
-            Some(_) if best > LEVEL => best - NEAR,
-            Some(_) => (best - NEAR).min(-LEVEL),
-        };
-        let is_sound = |line: &Line| line.score.0 >= floor && line.moves.len() >= plies;
-        let candidates = lines.iter().enumerate().filter(|(_, line)| is_sound(line));
+    /// The best move that is approved, or with `variety` any sound one.
+    fn choose(&self, at: &Position, variety: Option<&mut impl Rng>) -> Option<Move> {
+        let (entry, moves) = (self.entry(at)?, sorted_moves(at));
+        let choices = entry.choices(variety.is_some());
         let mut luck = variety.map(|rng| move || -(-rng.random::<f64>().ln()).ln());
         // Adding Gumbel noise and taking the greatest draws each in proportion to e^liking.
-        let liked = candidates.map(|(rank, line)| {
-            let liking = LIKING_FOR_TRAPS * self.share_of_errors(at, &line.moves)
-                - f64::from(best - line.score.0) / RELUCTANCE;
-            (rank, liking + luck.as_mut().map_or(0.0, |luck| luck()))
+        let liked = choices.into_iter().map(|place| {
+            let traps = self.share_of_errors(at, &self.main_line(at, moves[place]));
+            let liking =
+                LIKING_FOR_TRAPS * traps + f64::from(entry.values[place].points()) / RELUCTANCE;
+            (moves[place], liking + luck.as_mut().map_or(0.0, |luck| luck()))
         });
-        let chosen = liked.min_by(|a, b| b.1.total_cmp(&a.1)).map_or(0, |(rank, _)| rank);
-        lines[..=chosen].rotate_right(1);
-        lines
+        liked.min_by(|a, b| b.1.total_cmp(&a.1)).map(|(m, _)| m)
     }
 
     /// The mean share of the opponent's moves that go wrong, over its next turns in a line.
@@ -97,33 +88,53 @@ mod tests {
     use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
     use super::*;
-    use crate::book::{format, value::Value};
+    use crate::book::{
+        entry::{Effort, Entry},
+        format,
+        value::Value,
+    };
 
-    /// How often each first move is chosen, in 1,000 games, from a book in which they have these
-    /// values. The first has one good reply, the last none in the book, and the others seven.
-    fn choices(points: [i32; 7], is_varied: bool) -> [usize; 7] {
-        let mut moves = Position::START.legal_moves();
-        moves.sort_unstable();
-        let mut entries = HashMap::from([(Position::START, points.map(Value::new))]);
-        for (place, &m) in moves[..6].iter().enumerate() {
+    /// A book in which the first moves have these values. The first has one good reply, and the
+    /// others seven.
+    fn book(points: [i32; 7], approved: u64) -> Book {
+        let entry = |values: [Value; 7]| Entry {
+            values: values.into(),
+            approved,
+            effort: Effort::new(100_000),
+        };
+        let mut entries = HashMap::from([(Position::START, entry(points.map(Value::new)))]);
+        for (place, &m) in sorted_moves(&Position::START).iter().enumerate() {
             let reply = |n| Value::new(-points[place] - 50 * i32::from(place == 0 && n > 0));
-            entries.insert(Position::START.play_unchecked(m), std::array::from_fn(reply));
+            entries.insert(Position::START.play_unchecked(m), entry(std::array::from_fn(reply)));
         }
-        let file = format::write(|position| entries.get(position).map(|values| &values[..]));
-        let (book, rng) =
-            (Book::from_bytes(file).unwrap(), &mut Xoshiro256PlusPlus::seed_from_u64(1));
-        let mut counts = [0; 7];
+        Book::from_bytes(format::write(&entries)).unwrap()
+    }
+
+    /// How often each first move is chosen in 1,000 games, if all but the last are approved.
+    fn choices(points: [i32; 7], is_varied: bool) -> [usize; 7] {
+        let (book, rng) = (book(points, 0b11_1111), &mut Xoshiro256PlusPlus::seed_from_u64(1));
+        let (moves, mut counts) = (sorted_moves(&Position::START), [0; 7]);
         for _ in 0..1000 {
-            let chosen =
-                book.choose(&Position::START, 2, is_varied.then_some(&mut *rng))[0].moves[0];
-            counts[moves.iter().position(|&m| m == chosen).unwrap()] += 1;
+            let chosen = book.choose(&Position::START, is_varied.then_some(&mut *rng));
+            counts[moves.iter().position(|&m| Some(m) == chosen).unwrap()] += 1;
         }
         counts
     }
 
     #[test]
+    fn it_answers_at_once_only_if_the_time_would_buy_no_more_search() {
+        let is_at_once = |approved, threads, milliseconds| {
+            let options = Options::default().book(book([0; 7], approved)).threads(threads);
+            let limits = Limits::move_time(Duration::from_millis(milliseconds));
+            matches!(consult(&options, &Game::new(), limits).unwrap(), Advice::Play(_))
+        };
+        assert!(is_at_once(1, 1, 10));
+        assert!(!is_at_once(1, 1, 20) && !is_at_once(1, 2, 10) && !is_at_once(0, 1, 0));
+    }
+
+    #[test]
     fn without_variety_it_plays_the_best_and_of_equals_the_trappiest() {
-        assert_eq!(choices([0, 0, 1, 0, 0, 0, 0], false), [0, 0, 1000, 0, 0, 0, 0]);
+        assert_eq!(choices([0, 0, 1, 0, 0, 0, 9], false), [0, 0, 1000, 0, 0, 0, 0]);
         assert_eq!(choices([0; 7], false)[0], 1000);
     }
 

@@ -1,4 +1,4 @@
-//! How a book's file and its table both begin. Every version keeps the first two fields.
+//! How a book's file begins. Every version keeps the first two fields.
 //!
 //! ```text
 //! MAGIC | version (u32) | positions (u32)

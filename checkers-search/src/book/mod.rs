@@ -1,38 +1,49 @@
 //! The opening book.
 
 mod choice;
+pub(crate) mod entry;
+mod error;
 pub(crate) mod format;
 mod header;
-pub(crate) mod table;
+mod study;
+mod summary;
+mod table;
 pub(crate) mod tree;
 pub(crate) mod value;
 
 use std::{
+    borrow::Cow,
     cmp::Reverse,
     fmt,
     fs::{self, File},
-    io::{self, Read},
+    io::Read,
     path::Path,
     sync::Arc,
 };
 
 use checkers_core::{Move, Position};
 
-pub(crate) use self::choice::reply;
-use crate::{Line, Score, embedded::Embedded};
+pub(crate) use self::choice::{Advice, consult};
+use self::{entry::Entry, error::MOST_BYTES};
+pub use self::{
+    error::BookError,
+    summary::{BookMove, BookMoves},
+};
+use crate::{Line, Score};
 
-/// Room for some hundred million positions.
-const MOST_BYTES: u64 = 1 << 30;
+/// Every rival of an only move gives up this much, in hundredths of a man.
+const ONLY_MOVE: i32 = 25;
 
 /// Openings, with a value for every move, as the lab grows them. Clones share them.
 ///
 /// The values are the engine's estimates, backed up from the ends of the book's lines. None is a proof.
+/// A move is played at once only if a search has approved it that was as long as the time allows.
 ///
 /// ```
 /// use std::time::Duration;
 ///
 /// use checkers_core::{Game, Position};
-/// use checkers_search::{Book, Engine, Limits, Options, Stop};
+/// use checkers_search::{Book, Engine, Limits, Options};
 ///
 /// let book = Book::embedded();
 /// for line in book.lines(&Position::START) {
@@ -41,47 +52,17 @@ const MOST_BYTES: u64 = 1 << 30;
 /// }
 ///
 /// let mut engine = Engine::new(Options::default().book(book));
-/// let a_minute = Limits::move_time(Duration::from_secs(60));
-/// assert!(engine.search(&Game::new(), a_minute, &Stop::new(), |_| {}).is_from_book());
+/// let a_moment = Limits::move_time(Duration::from_millis(10));
+/// assert!(engine.play(&Game::new(), a_moment).is_from_book());
 /// ```
 #[doc(alias = "opening_book")]
 #[derive(Clone)]
-pub struct Book(Arc<Vec<u8>>);
-
-/// Why a file is not a [`Book`] that this release can use.
-///
-/// ```
-/// let error = checkers_search::Book::from_bytes(b"1. 11-15").unwrap_err();
-/// assert_eq!(error.to_string(), "this is not an opening book of this engine");
-/// ```
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum BookError {
-    /// The file could not be read.
-    #[error("the book cannot be read: {0}")]
-    Read(io::Error),
-    /// It is some other kind of file.
-    #[error("this is not an opening book of this engine")]
-    Foreign,
-    /// It is larger than 1 GiB.
-    #[error("a book may have at most {} GiB", MOST_BYTES >> 30)]
-    TooLarge,
-    /// It has this format, of another release.
-    #[error("the book has format {0}, which this release cannot read")]
-    Version(u32),
-    /// It is cut short, or has been changed.
-    #[error("the book is truncated or corrupt")]
-    Damaged,
-}
+pub struct Book(Arc<Cow<'static, [u8]>>);
 
 impl Book {
     /// The book that is built into the library. A program that never asks for it does not carry it.
-    ///
-    /// Unpacking it takes about 20 ms, unless a clone is still in use.
     pub fn embedded() -> Self {
-        static EMBEDDED: Embedded<Vec<u8>> = Embedded::new();
-        let unpack = || Self::from_bytes(&include_bytes!("book.bin")[..]);
-        Self(EMBEDDED.get_or(|| unpack().expect("the embedded file is sound").0))
+        Self(Arc::new(Cow::Borrowed(include_bytes!("book.bin"))))
     }
 
     /// Reads a book's file.
@@ -108,7 +89,7 @@ impl Book {
     ///
     /// If they are not a whole book of a format that this release reads.
     pub fn from_bytes(file: impl Into<Vec<u8>>) -> Result<Self, BookError> {
-        format::read(file.into()).map(|table| Self(Arc::new(table)))
+        format::read(file.into()).map(|table| Self(Arc::new(table.into())))
     }
 
     /// How many positions it has. Those with only one legal move are passed through, and not counted.
@@ -129,7 +110,7 @@ impl Book {
         let scores = match *moves {
             [forced] => self.after(position, forced).iter().take(1).map(|best| -best.1).collect(),
             _ => {
-                let values = table::find(&self.0, position).unwrap_or_default();
+                let values = self.entry(position).unwrap_or_default().values;
                 values.into_iter().map(|value| Score(value.points())).collect::<Vec<_>>()
             }
         };
@@ -153,9 +134,20 @@ impl Book {
         std::iter::successors(Some((*start, first)), next).map(|(_, m)| m).collect()
     }
 
-    #[cfg(feature = "unstable")]
-    pub(crate) fn table(&self) -> &[u8] {
-        &self.0
+    /// The move that has rivals, all of which are much worse, if there is one.
+    fn only_move(&self, position: &Position) -> Option<Move> {
+        let [(best, score), (_, rival), ..] = self.ranked(position)[..] else { return None };
+        (score.0 - rival.0 >= ONLY_MOVE).then_some(best)
+    }
+
+    /// The nodes of the search that approved a move.
+    fn approval(&self, position: &Position, m: Move) -> u64 {
+        let place = tree::sorted_moves(position).iter().position(|&own| own == m);
+        self.entry(position).zip(place).map_or(0, |(entry, place)| entry.approval(place))
+    }
+
+    pub(crate) fn entry(&self, position: &Position) -> Option<Entry> {
+        table::find(&self.0, position)
     }
 }
 

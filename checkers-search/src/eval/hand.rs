@@ -5,7 +5,10 @@
 use checkers_core::{Bitboard, Color, Direction, Position};
 use fearless_simd::{Level, dispatch};
 
-use super::{Evaluator, hunt};
+use super::{
+    Evaluator,
+    hunt::{self, count},
+};
 use crate::{Score, tactics::Steps};
 
 const MAN: i32 = 100;
@@ -62,11 +65,6 @@ impl Evaluator for HandWritten {
 #[inline(always)]
 fn for_black(position: &Position) -> i32 {
     Side::<true>(position).worth() - Side::<false>(position).worth()
-}
-
-#[inline(always)]
-pub(super) fn count(squares: Bitboard) -> i32 {
-    squares.len() as i32
 }
 
 /// One side's view of the position.

@@ -2,8 +2,6 @@
 
 use checkers_core::{Bitboard, Color, Direction, Position};
 
-use super::hand::count;
-
 /// The hunt is on when the enemy has this many pieces or fewer.
 const MOST_QUARRY: i32 = 5;
 /// For having the hunt at all, which outweighs the penalties below.
@@ -19,6 +17,11 @@ const QUARRY_OPEN_SQUARE: i32 = -1;
 const LAST_MAN_ROW: i32 = 9;
 /// Any further, and the man is about to crown.
 const LAST_MAN_ROWS: u8 = 4;
+
+#[inline(always)]
+pub(super) fn count(squares: Bitboard) -> i32 {
+    squares.len() as i32
+}
 
 #[inline(always)]
 fn neighbours(squares: Bitboard) -> Bitboard {

@@ -1,25 +1,26 @@
 use std::{fmt, str::FromStr};
 
-use checkers_core::Position;
+use super::Skill;
 
-use super::Handicap;
-use crate::Limits;
-
-/// A step on a ladder of twelve, from a beginner to [`Skill::Expert`](crate::Skill::Expert).
+/// How well the engine plays: a step on a ladder of twelve, four of which have a [name](Skill).
 ///
 /// Each step beats the one below about three times in four. A low one looks less far ahead, so it
 /// misses deep shots, but it leaves no man to be taken for nothing and it finishes a won game.
-/// Below the top, a step plays alike on every machine, and uses no tables and one thread.
+/// Below the top, a step uses no tables and one thread. Below `hard`, it plays alike on every machine.
 ///
 /// ```
-/// use checkers_search::{Options, Strength};
+/// use checkers_search::{Options, Skill, Strength};
 ///
 /// let club_player: Strength = "6".parse()?;
 /// assert_eq!(Strength::new(6), Some(club_player));
 /// assert_eq!(Options::default().strength(club_player).get_strength(), Some(club_player));
 /// assert_eq!(Strength::all().map(Strength::get).last(), Some(12));
+///
+/// let hard: Strength = "hard".parse()?;
+/// assert_eq!((hard.get(), hard.skill(), hard), (11, Some(Skill::Hard), Skill::Hard.into()));
 /// # Ok::<(), checkers_search::ParseStrengthError>(())
 /// ```
+#[doc(alias = "level")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Strength(u8);
 
@@ -27,40 +28,22 @@ pub struct Strength(u8);
 ///
 /// ```
 /// let error = "13".parse::<checkers_search::Strength>().unwrap_err();
-/// assert_eq!(error.to_string(), "a strength is a whole number from 1 to 12");
+/// assert_eq!(error.to_string(), "a strength is a whole number from 1 to 12, or easy, medium, hard or expert");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a strength is a whole number from {} to {}", Strength::MIN, Strength::MAX)]
+#[error(
+    "a strength is a whole number from {} to {}, or easy, medium, hard or expert",
+    Strength::MIN,
+    Strength::MAX
+)]
 #[non_exhaustive]
 pub struct ParseStrengthError;
-
-/// The steps below the top: the nodes that each searches, its [tolerance](Handicap::tolerance), and
-/// its [alertness](Handicap::alertness). Even one node is a whole ply, with the captures after it.
-const STEPS: [(u64, i32, f64); 11] = [
-    (1, 90, 0.0),
-    (1, 50, 0.5),
-    (1, 40, 1.0),
-    (130, 20, 1.0),
-    (280, 14, 1.0),
-    (540, 10, 1.0),
-    (950, 8, 1.0),
-    (1700, 6, 1.0),
-    (300, 6, 1.0),
-    (800, 4, 1.0),
-    (2500, 2, 1.0),
-];
-const FIRST_WITH_NETWORK: u8 = 9;
-
-/// Driving out the last few pieces takes technique that a short look ahead does not have, and a
-/// player who has lost wants to see the end.
-const FINISHING: Limits = Limits::nodes(60_000);
-const MOST_PIECES_TO_FINISH: usize = 3;
 
 impl Strength {
     /// The weakest.
     pub const MIN: Self = Self(1);
     /// The strongest, which is `expert`.
-    pub const MAX: Self = Self(STEPS.len() as u8 + 1);
+    pub const MAX: Self = Self(12);
 
     /// The step with this number, if there is one.
     pub const fn new(step: u8) -> Option<Self> {
@@ -77,18 +60,20 @@ impl Strength {
         self.0
     }
 
-    pub(super) const fn has_network(self) -> bool {
-        self.0 >= FIRST_WITH_NETWORK
+    /// Its name, if it has one.
+    pub fn skill(self) -> Option<Skill> {
+        Skill::ALL.into_iter().find(|&skill| Self::from(skill) == self)
     }
+}
 
-    pub(super) fn handicap(self, position: &Position, asked: Limits, saw_win: bool) -> Handicap {
-        let [ours, theirs] = [position.turn(), !position.turn()].map(|s| position.pieces(s).len());
-        // The quickest win may give the lead away, and must then still be played out.
-        if (ours > theirs || saw_win) && theirs <= MOST_PIECES_TO_FINISH {
-            return Handicap::new(asked.and(FINISHING), 0);
+impl From<Skill> for Strength {
+    fn from(skill: Skill) -> Self {
+        match skill {
+            Skill::Easy => Self(2),
+            Skill::Medium => Self(5),
+            Skill::Hard => Self(11),
+            Skill::Expert => Self::MAX,
         }
-        let (nodes, tolerance, alertness) = STEPS[usize::from(self.0 - 1)];
-        Handicap { alertness, ..Handicap::new(asked.and(Limits::nodes(nodes)), tolerance) }
     }
 }
 
@@ -99,11 +84,13 @@ impl Default for Strength {
     }
 }
 
+/// By its number or its name.
 impl FromStr for Strength {
     type Err = ParseStrengthError;
 
     fn from_str(text: &str) -> Result<Self, ParseStrengthError> {
-        text.trim().parse().ok().and_then(Self::new).ok_or(ParseStrengthError)
+        let by_name = text.parse::<Skill>().ok().map(Self::from);
+        by_name.or_else(|| Self::new(text.trim().parse().ok()?)).ok_or(ParseStrengthError)
     }
 }
 

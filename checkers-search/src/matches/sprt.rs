@@ -3,7 +3,8 @@
 use super::tally::{Tally, expected_score};
 
 /// A test of whether the first player leads by `elo1` or only by `elo0`, which ends a match as
-/// soon as that is known. It errs one time in twenty either way.
+/// soon as that is known. It errs one time in twenty either way. The leads are in logistic Elo, as
+/// [`Tally::elo`] is, and not in normalized Elo.
 ///
 /// ```
 /// use checkers_search::matches::{Sprt, Tally};
@@ -46,6 +47,17 @@ impl Sprt {
         (ratio.abs() >= Self::DECISIVE_RATIO).then_some(ratio > 0.0)
     }
 
+    /// About how many more pairs would settle the test, if they went as these did. Once it is
+    /// settled, none.
+    pub fn pairs_to_settle(&self, tally: &Tally) -> u32 {
+        let (ratio, pairs) = (self.ratio(tally).abs(), f64::from(tally.pairs()));
+        let by_drift = (Self::DECISIVE_RATIO - ratio) * pairs / ratio;
+        // Even between the two leads the ratio wanders, and so comes to a bound.
+        let step_variance = (self.high - self.low).powi(2) / (tally.variance() * pairs);
+        let by_chance = (Self::DECISIVE_RATIO.powi(2) - ratio.powi(2)) / step_variance;
+        (by_drift.min(by_chance).ceil() as u32).max(self.verdict(tally).is_none().into())
+    }
+
     /// The ratio and the verdict in words, such as `llr=+1.20 undecided`.
     pub fn summary(&self, tally: &Tally) -> String {
         let verdict = match self.verdict(tally) {
@@ -81,6 +93,18 @@ mod tests {
         assert_eq!(sprt.verdict(&tally([0, 0, 1, 3, 0])), None);
         assert_eq!(sprt.ratio(&Tally::default()), 0.0);
         assert_eq!([Sprt::new(5.0, 5.0), Sprt::new(9.0, 0.0), Sprt::new(f64::NAN, 1.0)], [None; 3]);
+    }
+
+    #[test]
+    fn it_says_how_many_more_pairs_it_needs() {
+        let sprt = Sprt::new(0.0, 10.0).unwrap();
+        let more = sprt.pairs_to_settle(&tally([0, 10, 70, 20, 0]));
+        assert!((100..130).contains(&more), "{more}");
+        assert_eq!(sprt.verdict(&tally([0, 20, 140, 40, 0])), None);
+        assert_eq!(sprt.verdict(&tally([0, 23, 161, 46, 0])), Some(true));
+        assert_eq!(sprt.pairs_to_settle(&tally([0, 23, 161, 46, 0])), 0);
+        // Half way between the leads there is no drift, and still an end.
+        assert!((700..900).contains(&sprt.pairs_to_settle(&tally([0, 13, 71, 16, 0]))));
     }
 
     #[test]

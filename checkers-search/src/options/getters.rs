@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use crate::{Network, Options, Skill, Strength, level::Level};
+use crate::{Network, Options, Skill, Strength};
 
 /// What has been set.
 ///
@@ -16,21 +16,14 @@ use crate::{Network, Options, Skill, Strength, level::Level};
 /// assert!(options.get_network().is_none());
 /// ```
 impl Options {
-    /// The [skill](Self::skill), unless a strength below the top was set later.
-    pub const fn get_skill(&self) -> Option<Skill> {
-        match self.level {
-            Level::Named(skill) => Some(skill),
-            Level::Step(_) => None,
-        }
+    /// The name of the [strength](Self::strength), if it has one.
+    pub fn get_skill(&self) -> Option<Skill> {
+        self.strength.skill()
     }
 
-    /// The [strength](Self::strength), unless a skill below `expert` was set later.
+    /// The [strength](Self::strength). There always is one.
     pub const fn get_strength(&self) -> Option<Strength> {
-        match self.level {
-            Level::Named(Skill::Expert) => Some(Strength::MAX),
-            Level::Named(_) => None,
-            Level::Step(strength) => Some(strength),
-        }
+        Some(self.strength)
     }
 
     /// The [size of the transposition table](Self::hash_mib) that is asked for.

@@ -14,7 +14,6 @@ pub use self::settings::SettingError;
 use crate::{
     Network, Skill, Strength,
     eval::{Custom, Evaluation, HandWritten, Nnue, Plain},
-    level::Level,
     timer::Timer,
     tuning::Tuning,
 };
@@ -28,7 +27,7 @@ use crate::{
 /// ```
 #[derive(Clone, Debug)]
 pub struct Options {
-    pub(crate) level: Level,
+    pub(crate) strength: Strength,
     pub(crate) hash_mib: usize,
     pub(crate) threads: usize,
     pub(crate) lines: usize,
@@ -58,22 +57,21 @@ impl Options {
     /// The default time kept back from a game clock.
     pub const DEFAULT_MOVE_OVERHEAD: Duration = Duration::from_millis(5);
 
-    /// How well to play. The default is [`Skill::Expert`].
+    /// How well to play, by the name of a [strength](Self::strength).
     #[must_use]
     pub fn skill(self, skill: Skill) -> Self {
-        Self { level: Level::Named(skill), ..self }
+        self.strength(skill.into())
     }
 
-    /// How well to play, in finer steps. It and [`skill`](Self::skill) set the same thing, and the
-    /// later counts. See [`Strength`] for an example.
+    /// How well to play. The default is the strongest, and analysis always has that. See
+    /// [`Strength`] for an example.
     #[must_use]
     pub fn strength(self, strength: Strength) -> Self {
-        let level = if strength == Strength::MAX { Level::FULL } else { Level::Step(strength) };
-        Self { level, ..self }
+        Self { strength, ..self }
     }
 
-    /// The size of the transposition table, from 1 MiB. If the system refuses that much memory,
-    /// the table is halved until it fits.
+    /// The largest that the transposition table may grow, from 1 MiB. A search takes only what its
+    /// limits can use. If the system refuses that much memory, the table is halved until it fits.
     #[doc(alias = "transposition_table")]
     #[must_use]
     pub fn hash_mib(self, mib: usize) -> Self {
@@ -116,7 +114,8 @@ impl Options {
 
     /// The opening book that `expert` plays from. By default there is none.
     ///
-    /// It serves only play against a time limit: never analysis, or a limit on depth or nodes.
+    /// It serves only play against a time limit: never analysis, or a limit on depth or nodes. Where
+    /// the time buys more search than approved the book's move, that is kept only if it holds up.
     #[cfg(feature = "book")]
     #[must_use]
     pub fn book(self, book: impl Into<Option<crate::Book>>) -> Self {
@@ -140,12 +139,12 @@ impl Options {
     ///
     /// ```
     /// use checkers_core::{Game, Position};
-    /// use checkers_search::{Engine, Limits, Options, Stop};
+    /// use checkers_search::{Engine, Limits, Options};
     ///
     /// let material = |p: &Position| p.pieces(p.turn()).len() as f64 - p.pieces(!p.turn()).len() as f64;
     /// let mut engine = Engine::new(Options::default().evaluation(material));
-    /// let game: Game = "B:W24-32:B1-12".parse::<Position>()?.into();
-    /// assert_eq!(engine.search(&game, Limits::depth(2), &Stop::new(), |_| {}).score().men(), 3.0);
+    /// let game: Game = "B:W24-32:B1-12".parse()?;
+    /// assert_eq!(engine.analyse(&game, Limits::depth(2)).score().men(), 3.0);
     /// # Ok::<(), checkers_core::FenError>(())
     /// ```
     #[doc(alias = "evaluator")]
@@ -173,16 +172,15 @@ impl Options {
     }
 
     pub(crate) fn evaluator(&self) -> Evaluation {
-        match (&self.evaluation, self.network_in_use()) {
-            (Some(custom), _) => Evaluation::Plain(Plain::Custom(custom.clone())),
-            (None, Some(network)) => Evaluation::Nnue(Nnue::new(network)),
-            (None, None) => Evaluation::Plain(Plain::HandWritten(HandWritten::default())),
+        match &self.evaluation {
+            Some(custom) => Evaluation::Plain(Plain::Custom(custom.clone())),
+            None if self.strength.has_network() => Evaluation::Nnue(self.nnue()),
+            None => Evaluation::Plain(Plain::HandWritten(HandWritten::default())),
         }
     }
 
-    pub(crate) fn network_in_use(&self) -> Option<Network> {
-        let is_used = self.evaluation.is_none() && self.level.has_network();
-        is_used.then(|| self.network.clone().unwrap_or_else(Network::embedded))
+    pub(crate) fn nnue(&self) -> Nnue {
+        self.network.clone().map_or_else(Nnue::default, Nnue::new)
     }
 
     /// The chance that varies the next move of a game.
@@ -199,15 +197,15 @@ impl Options {
         if self.tablebase != other.tablebase {
             return false;
         }
-        (self.level, &self.network, &self.evaluation)
-            == (other.level, &other.network, &other.evaluation)
+        (self.strength, &self.network, &self.evaluation)
+            == (other.strength, &other.network, &other.evaluation)
     }
 }
 
 impl Default for Options {
     fn default() -> Self {
         Self {
-            level: Level::FULL,
+            strength: Strength::MAX,
             hash_mib: Self::DEFAULT_HASH_MIB,
             threads: 1,
             lines: 1,

@@ -37,7 +37,7 @@ impl Options {
     /// | Name | Value |
     /// |---|---|
     /// | `skill` | `easy`, `medium`, `hard` or `expert` |
-    /// | `strength` | 1 to 12 |
+    /// | `strength` | 1 to 12. A `skill` is the name of one. |
     /// | `threads` | 1 to 256 |
     /// | `hash` | MiB, 1 to 16384 |
     /// | `lines` | 1 to 42 |
@@ -75,7 +75,7 @@ impl Options {
                 old.move_overhead(Duration::from_millis(text.whole(0..=longest)?))
             }
             "variety" => old.variety(text.switch()?),
-            "seed" if text.is("random") || text.is("none") => old.seed(None),
+            "seed" if text.is("random") => old.seed(None),
             "seed" => old.seed(text.whole(0..=u64::MAX)?),
             "network" if text.is("embedded") || text.is("") => old.network(None),
             "network" => old.network(text.file(Network::open)?),

@@ -1,4 +1,5 @@
-//! What the endgame tables mean for a search. They ignore the draw rules; the search does not.
+//! What the endgame tables mean for a search. The root is judged exactly under the forty-move
+//! rule. In the tree, a distance is a proof only if it fits the count.
 
 mod ranking;
 mod root;
@@ -9,7 +10,10 @@ use self::ranking::Ranking;
 use crate::{
     Options, Score, Tablebase,
     node::{Node, Window, repeated_positions},
-    tablebase::{Verdict, Wdl, has_threat},
+    tablebase::{
+        Verdict, Wdl,
+        unstable::{has_threat, phases},
+    },
 };
 
 /// Longer than any win in the tables: it stands in for a distance that was not looked up.
@@ -24,7 +28,7 @@ pub(crate) struct Prober<'a> {
     root: Node,
     /// That of the best move to choose from.
     root_verdict: Option<Verdict>,
-    /// If the tables know the results of the moves, and not all their distances.
+    /// If the tables know the results of the moves.
     ranking: Option<Ranking>,
     /// The least distance of a position that the game has had twice. A longer win may lead through
     /// it, and be drawn there.
@@ -40,12 +44,15 @@ impl<'a> Prober<'a> {
         moves: &[Move],
         is_late: &mut dyn FnMut() -> bool,
     ) -> Option<Self> {
-        let tables = options.tablebase.as_ref().filter(|_| options.level.is_full_strength())?;
+        let tables = options.tablebase.as_ref().filter(|_| options.strength.is_full())?;
         let pieces = game.position().occupied().len();
         Some(if (tables.distance_pieces() + 1..=tables.max_pieces()).contains(&pieces) {
             Self::among_results(tables, game, moves, is_late)
         } else {
-            Self::new(tables, game, moves)
+            let prober = Self::new(tables, game, moves);
+            let is_decided = prober.root_verdict.is_some_and(|root| root != Verdict::Draw);
+            let ranking = is_decided.then(|| Ranking::new(tables, game, moves, is_late)).flatten();
+            Self { ranking, ..prober }
         })
     }
 
@@ -56,7 +63,7 @@ impl<'a> Prober<'a> {
         is_late: &mut dyn FnMut() -> bool,
     ) -> Self {
         let ranking = Ranking::new(tables, game, moves, is_late);
-        let wdl = ranking.as_ref().map(|ranking| ranking.wdl);
+        let wdl = ranking.as_ref().map(|ranking| ranking.best.plain);
         let is_decided = wdl.is_some_and(|wdl| wdl != Wdl::Draw);
         Self {
             tables,
@@ -74,15 +81,15 @@ impl<'a> Prober<'a> {
 
     fn new(tables: &'a Tablebase, game: &Game, moves: &[Move]) -> Self {
         let root = Node::root(game);
-        let after = |&m| Some(tables.probe(&root.position.play_unchecked(m))?.backed_up());
-        let root_verdict = tables.probe(&root.position).and_then(|whole| {
+        let after = |&m| Some(tables.probe(&root.position.play_unchecked(m)).ok()?.backed_up());
+        let root_verdict = tables.probe(&root.position).ok().and_then(|whole| {
             if moves.len() == root.position.count_moves() {
                 return Some(whole);
             }
             moves.iter().map(after).collect::<Option<Vec<_>>>()?.into_iter().max()
         });
         let distances =
-            repeated_positions(game).filter_map(|position| match tables.probe(position)? {
+            repeated_positions(game).filter_map(|position| match tables.probe(position).ok()? {
                 Verdict::Win(plies) | Verdict::Loss(plies) => Some(plies),
                 Verdict::Draw => None,
             });
@@ -117,7 +124,10 @@ impl<'a> Prober<'a> {
 
     /// A covered node's score, unless the tables do not know it or the search can learn more.
     pub(crate) fn consult(&self, node: &Node, window: Window, at_horizon: bool) -> Option<Score> {
-        match self.tables.probe_wdl(&node.position)? {
+        // A position without a distance has nothing else to warn of the forty-move rule.
+        let ruled = (self.ranking.is_none() && !self.has_distance(&node.position))
+            .then(|| phases(self.tables, true).result(&node.position, 0).ok());
+        match ruled.flatten().or_else(|| self.tables.probe_wdl(&node.position).ok())? {
             // In a drawn game the search goes on among the draws, for the best practical chances.
             Wdl::Draw => (self.root_verdict != Some(Verdict::Draw)).then_some(Score::ZERO),
             Wdl::Win => self.winners_score(node, window, at_horizon),
@@ -136,7 +146,8 @@ impl<'a> Prober<'a> {
         if least >= window.beta && !(may_search_on && window.beta > Score::ZERO) {
             return Some(least);
         }
-        let (Verdict::Win(plies) | Verdict::Loss(plies)) = self.tables.probe(&node.position)?
+        let (Verdict::Win(plies) | Verdict::Loss(plies)) =
+            self.tables.probe(&node.position).ok()?
         else {
             return None;
         };

@@ -1,41 +1,73 @@
 //! Reviewing a game: what each move was worth, and which ones changed the result.
 //!
 //! ```
-//! use checkers_core::{Game, Position};
-//! use checkers_search::{Engine, Limits, Stop, review::{Mistake, Review}};
+//! use checkers_core::Game;
+//! use checkers_search::{Engine, Limits, review::Mistake};
 //!
-//! let mut game = Game::from("B:WK23,K27:BK1,K14".parse::<Position>()?);
+//! let mut game: Game = "B:WK23,K27:BK1,K14".parse()?;
 //! game.play_text("14-18")?;
 //! game.play_text("23x14")?;
-//! let mut review = Review::new(&game, Limits::nodes(10_000));
-//! let (mut engine, stop) = (Engine::default(), Stop::new());
-//! while review.step(&mut engine, &stop) {
-//!     println!("{} positions to go", review.remaining());
-//! }
+//! let review = Engine::default().review(&game, Limits::nodes(10_000));
 //! assert_eq!(review.verdicts()[0].mistake(), Some(Mistake::DrawToLoss));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! [`Engine::annotate`] writes a review into a game's PDN.
 
+mod annotation;
 mod blame;
+mod summary;
+mod unclaimed;
 mod verdict;
 
+use std::borrow::Cow;
+
 use checkers_core::{Game, Move, Outcome};
+pub use summary::{Correction, Judgement, ReviewSummary};
 pub use verdict::{Mistake, Verdict};
 
+use self::unclaimed::Standing;
 use self::verdict::Worth;
 use crate::{Engine, Limits, Stop};
 
 /// How many times longer the search is that confirms a better move, or judges the last position.
 const SECOND_LOOK: u32 = 4;
 
-/// The review of one game, under way or finished. See the [module's example](self).
+impl Engine {
+    /// The finished review of a game, with these limits for each position. See the
+    /// [module's example](crate::review).
+    pub fn review(&mut self, game: &Game, limits: Limits) -> Review {
+        let (mut review, stop) = (Review::new(game, limits), Stop::new());
+        while review.step(self, &stop) {}
+        review
+    }
+}
+
+/// The review of one game, under way or finished. [`Engine::review`] makes one at a go.
 ///
 /// It goes from the last position back to the first. A move is worth what the position after it
 /// was found to be worth, so a loss that shows late is traced to the move that caused it.
+///
+/// People must claim a draw by rule. Where a game goes on past one, that run of king's moves is
+/// judged with no history, as it was played.
+///
+/// ```
+/// use checkers_core::Game;
+/// use checkers_search::{Engine, Limits, Stop, review::Review};
+///
+/// let mut review = Review::new(&Game::from_opening("Single Corner")?, Limits::nodes(10_000));
+/// let (mut engine, stop) = (Engine::default(), Stop::new());
+/// while review.step(&mut engine, &stop) {
+///     println!("{} positions to go", review.remaining());
+/// }
+/// # Ok::<(), checkers_core::OpeningError>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Review {
     /// The game up to the position that was judged last.
     game: Game,
+    /// One for each position of the whole game.
+    standings: Vec<Standing>,
     limits: Limits,
     /// What that position is worth to the side to move.
     worth: Option<Worth>,
@@ -49,7 +81,8 @@ impl Review {
     /// The last position, and a move that may be a mistake, get four times the nodes and time. A
     /// forced move needs none.
     pub fn new(game: &Game, limits: Limits) -> Self {
-        Self { game: game.clone(), limits: limits.analysis(), worth: None, judged: Vec::new() }
+        let (standings, limits) = (unclaimed::standings(game), limits.analysis());
+        Self { game: game.clone(), standings, limits, worth: None, judged: Vec::new() }
     }
 
     /// Judges one more position. Gives `false`, and changes nothing, if there is none left or the
@@ -58,7 +91,7 @@ impl Review {
     /// Give it the same engine each time: what that remembers of the later positions helps with
     /// the earlier ones.
     pub fn step(&mut self, engine: &mut Engine, stop: &Stop) -> bool {
-        let mut analyst = Analyst { engine, limits: self.limits, stop };
+        let mut analyst = Analyst { engine, standings: &self.standings, limits: self.limits, stop };
         let Some(after) = self.worth else {
             self.worth = Some(analyst.ending(&self.game)).filter(|_| !stop.is_stopped());
             return self.worth.is_some();
@@ -86,10 +119,17 @@ impl Review {
         blame::lay(&mut verdicts);
         verdicts
     }
+
+    /// The review so far as plain data. See [`ReviewSummary`] for an example.
+    pub fn summary(&self) -> ReviewSummary {
+        let judgements = self.verdicts().iter().map(Judgement::from).collect();
+        ReviewSummary { remaining: self.remaining(), judgements }
+    }
 }
 
 struct Analyst<'a> {
     engine: &'a mut Engine,
+    standings: &'a [Standing],
     limits: Limits,
     stop: &'a Stop,
 }
@@ -97,13 +137,15 @@ struct Analyst<'a> {
 impl Analyst<'_> {
     /// The engine plays on past a draw by rule, but a game that stops at one is drawn.
     fn ending(&mut self, game: &Game) -> Worth {
-        if matches!(game.outcome(), Some(Outcome::Draw(_))) {
+        let (standing, game) = (self.standings[game.moves().len()], &*self.history(game));
+        if standing.draw.is_some() || matches!(game.outcome(), Some(Outcome::Draw(_))) {
             return Worth::DRAW;
         }
         Worth::of(&self.engine.search(game, self.longer(), self.stop, |_| {}))
     }
 
     fn judge(&mut self, game: &Game, m: Move, played: Worth) -> Verdict {
+        let (ply, game) = (game.moves().len(), &*self.history(game));
         let (first, second) = (self.limits, self.longer());
         let mut best_other =
             |limits| self.engine.search_moves(game, |other| other != m, limits, self.stop, |_| {});
@@ -112,12 +154,26 @@ impl Analyst<'_> {
             rival = best_other(second);
         }
         let rival = rival.filter(|rival| rival.score() > played.score);
+        let Standing { draw, is_waived } = self.standings[ply + 1];
         Verdict {
-            ply: game.moves().len(),
+            ply,
+            position: game.position(),
+            m,
             played,
             best: rival.as_ref().map_or(played, Worth::of),
             better: rival.and_then(|rival| rival.lines().first().cloned()),
             mistake: None,
+            unclaimed_draw: draw.filter(|_| ply + 2 < self.standings.len()),
+            is_excused: draw.is_some() && is_waived,
+        }
+    }
+
+    /// The game to search: without its history, where the players did not keep to the draw rules.
+    fn history<'g>(&self, game: &'g Game) -> Cow<'g, Game> {
+        if self.standings[game.moves().len()].is_waived {
+            Cow::Owned(game.position().into())
+        } else {
+            Cow::Borrowed(game)
         }
     }
 

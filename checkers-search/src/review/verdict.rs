@@ -2,21 +2,19 @@
 
 use std::fmt;
 
+use checkers_core::{DrawReason, Move, Position};
+
 use crate::{Chances, Line, Report, Score};
 
 /// What a [`Review`](super::Review) says of one move.
 ///
 /// ```
-/// use checkers_core::{Game, Position};
-/// use checkers_search::{Engine, Limits, Stop, review::Review};
+/// use checkers_core::Game;
+/// use checkers_search::{Engine, Limits};
 ///
-/// let mut game = Game::from("B:W14:B1".parse::<Position>()?);
+/// let mut game: Game = "B:W14:B1".parse()?;
 /// game.play_text("1-5")?;
-/// let mut review = Review::new(&game, Limits::nodes(10_000));
-/// let mut engine = Engine::default();
-/// while review.step(&mut engine, &Stop::new()) {}
-///
-/// let verdict = &review.verdicts()[0];
+/// let verdict = &Engine::default().review(&game, Limits::nodes(10_000)).verdicts()[0];
 /// assert_eq!(verdict.ply(), 0);
 /// let better = verdict.better().unwrap();
 /// assert_eq!(better.notation().next().unwrap().to_string(), "1-6");
@@ -27,12 +25,17 @@ use crate::{Chances, Line, Report, Score};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Verdict {
     pub(super) ply: usize,
+    pub(super) position: Position,
+    pub(super) m: Move,
     pub(super) played: Worth,
     /// The position before it.
     pub(super) best: Worth,
     /// The best other move, if it is better, by however little.
     pub(super) better: Option<Line>,
     pub(super) mistake: Option<Mistake>,
+    pub(super) unclaimed_draw: Option<DrawReason>,
+    /// Whether it draws by a rule that the players have not kept to, and so takes no blame.
+    pub(super) is_excused: bool,
 }
 
 impl Verdict {
@@ -64,6 +67,19 @@ impl Verdict {
     /// What should have been played, if the move was a mistake.
     pub fn better(&self) -> Option<&Line> {
         self.mistake.and(self.better.as_ref())
+    }
+
+    /// The rule by which the move draws, if the game went on all the same. Such a move is never a
+    /// mistake.
+    pub const fn unclaimed_draw(&self) -> Option<DrawReason> {
+        self.unclaimed_draw
+    }
+
+    pub(super) fn draw_in_words(&self) -> Option<&'static str> {
+        self.unclaimed_draw.map(|reason| match reason {
+            DrawReason::Repetition => "Drawn by repetition if claimed, but play goes on.",
+            _ => "Drawn by the forty-move rule if claimed, but play goes on.",
+        })
     }
 }
 

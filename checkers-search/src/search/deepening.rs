@@ -91,15 +91,8 @@ impl<E: Evaluator> Searcher<'_, E> {
 
     fn report(&mut self, best: &[RootMove], depth: Depth) -> Report {
         let nodes = self.total_nodes();
-        Report {
-            lines: best.iter().map(|m| m.line.clone()).collect(),
-            depth: depth as u32,
-            nodes,
-            elapsed: self.budget.elapsed(nodes),
-            by_tables: None,
-            missing_tables: None,
-            is_from_book: false,
-        }
+        let lines = best.iter().map(|m| m.line.clone()).collect();
+        Report::new(lines, depth as u32, nodes, self.budget.elapsed(nodes))
     }
 }
 

@@ -19,11 +19,14 @@ pub(super) struct Trail {
 
 impl Trail {
     pub(super) fn new(game: &Game) -> Self {
-        let mut keys = [0; _];
-        keys.iter_mut().zip(reversible_run(game)).for_each(|(key, position)| *key = position.key());
+        let (mut keys, root) = ([0; _], Node::root(game));
+        // A game may start with a count, and then its first positions are unknown.
+        let known =
+            keys[..=root.quiet_plies].iter_mut().rev().zip(reversible_run(game).iter().rev());
+        known.for_each(|(key, position)| *key = position.key());
         // Rotated, so that it cannot cancel the key of one of those positions.
         let repeated = repeated_positions(game).fold(0, |sum, p| sum ^ p.key()).rotate_left(23);
-        Self { keys, root: Node::root(game), repeated }
+        Self { keys, root, repeated }
     }
 
     pub(super) const fn root(&self) -> Node {

@@ -34,7 +34,7 @@ impl<E: Evaluator> Searcher<'_, E> {
         if let Some(score) = self.known_result(node, window, true) {
             return score;
         }
-        if spare >= 0 && node.has_capture {
+        if node.has_capture {
             return self.best_move::<PV>(node, window, spare);
         }
         if !node.position.has_move() {

@@ -18,13 +18,8 @@ pub(super) struct RootMove {
 }
 
 impl RootMove {
-    /// A favour never blurs a win or a loss.
-    fn shifted(score: Score, by: i32) -> Score {
-        if score.is_decisive() { score } else { Score::estimate(score.0 + by) }
-    }
-
     pub(super) fn favoured(&self) -> Score {
-        Self::shifted(self.line.score, self.favour)
+        self.line.score.favoured(self.favour)
     }
 }
 
@@ -51,8 +46,7 @@ impl<E: Evaluator> Searcher<'_, E> {
         let mut best = -Score::INFINITE;
         for place in 0..moves.len() {
             let (m, favour) = (moves[place].line.moves[0], moves[place].favour);
-            let [alpha, beta] =
-                [window.alpha, window.beta].map(|edge| RootMove::shifted(edge, -favour));
+            let [alpha, beta] = [window.alpha, window.beta].map(|edge| edge.favoured(-favour));
             let (child, own) = (node.child(m), Window { alpha, beta });
             let score = if place == 0 {
                 -self.search(&child, depth, own.turned(), NodeType::Pv)
@@ -69,7 +63,7 @@ impl<E: Evaluator> Searcher<'_, E> {
                 break;
             }
             if score <= alpha {
-                best = best.max(RootMove::shifted(score, favour).min(window.alpha));
+                best = best.max(score.favoured(favour).min(window.alpha));
                 continue;
             }
             self.pv.promote(0, m);
@@ -81,7 +75,7 @@ impl<E: Evaluator> Searcher<'_, E> {
                 self.pv.root_line().clone_into(&mut moves[place].line.moves);
             }
             moves[..=place].rotate_right(1);
-            best = RootMove::shifted(score, favour);
+            best = score.favoured(favour);
             window.alpha = best;
             if best >= window.beta {
                 break;

@@ -1,22 +1,23 @@
 //! What is known with no search: the end of the game, and the endgame tables if there are any.
 
-use checkers_core::{Move, Position};
+use checkers_core::{Move, Position, QUIET_PLY_LIMIT};
 
 use super::claim::Facts;
 use crate::Options;
 #[cfg(feature = "tablebase")]
-use crate::tablebase::{Verdict, Wdl};
+use crate::tablebase::{Verdict, Wdl, unstable::phases};
 
 #[derive(Clone, Copy)]
-pub(super) struct Endings<'a>(
-    #[cfg_attr(not(feature = "tablebase"), expect(dead_code))] &'a Options,
-);
+pub(super) struct Endings<'a> {
+    #[cfg(feature = "tablebase")]
+    tables: Option<&'a crate::Tablebase>,
+    #[cfg(not(feature = "tablebase"))]
+    tables: std::marker::PhantomData<&'a ()>,
+    /// Positions with more pieces are not looked up.
+    pub(super) pieces: usize,
+}
 
-impl<'a> Endings<'a> {
-    pub(super) const fn of(options: &'a Options) -> Self {
-        Self(options)
-    }
-
+impl Endings<'_> {
     #[inline]
     pub(super) fn facts(self, position: &Position) -> Facts {
         if position.has_move() { self.probe(position) } else { Facts::won_by(!position.turn()) }
@@ -26,22 +27,44 @@ impl<'a> Endings<'a> {
     pub(super) fn distance(self, position: &Position) -> Option<u32> {
         if position.has_move() { self.probe_distance(position) } else { Some(0) }
     }
+
+    /// Whether a decided position is still so under the forty-move rule, where that is known.
+    pub(super) fn wins_in_time(self, position: &Position, quiet: usize) -> Option<bool> {
+        let fits = |plies| quiet + plies as usize <= QUIET_PLY_LIMIT;
+        self.probe_rule(position, quiet)
+            .or_else(|| self.distance(position).is_some_and(fits).then_some(true))
+    }
 }
 
 #[cfg(feature = "tablebase")]
-impl Endings<'_> {
-    pub(super) fn pieces(self) -> usize {
-        self.0.tablebase.as_ref().map_or(0, crate::Tablebase::max_pieces)
+impl<'a> Endings<'a> {
+    pub(super) fn of(options: &'a Options) -> Self {
+        let tables = options.tablebase.as_ref();
+        Self { tables, pieces: tables.map_or(0, crate::Tablebase::max_pieces) }
+    }
+
+    #[inline]
+    fn tables_for(self, position: &Position) -> Option<&'a crate::Tablebase> {
+        self.tables.filter(|_| position.occupied().len() <= self.pieces)
     }
 
     /// The tables' move: one that makes progress, or holds out.
     pub(super) fn best_move(self, position: &Position) -> Option<Move> {
-        self.0.tablebase.as_ref()?.best_move(position)
+        self.tables_for(position)?.best_move(position).ok().flatten()
+    }
+
+    /// The same under the forty-move rule.
+    pub(super) fn timely_move(self, position: &Position, quiet: usize) -> Option<Move> {
+        phases(self.tables_for(position)?, true).best_move(position, quiet).ok()?
+    }
+
+    fn probe_rule(self, position: &Position, quiet: usize) -> Option<bool> {
+        Some(phases(self.tables_for(position)?, true).result(position, quiet).ok()? != Wdl::Draw)
     }
 
     #[inline]
     fn probe(self, position: &Position) -> Facts {
-        match self.0.tablebase.as_ref().and_then(|tables| tables.probe_wdl(position)) {
+        match self.tables_for(position).and_then(|tables| tables.probe_wdl(position).ok()) {
             Some(Wdl::Win) => Facts::won_by(position.turn()),
             Some(Wdl::Draw) => Facts::DRAW,
             Some(Wdl::Loss) => Facts::won_by(!position.turn()),
@@ -50,7 +73,7 @@ impl Endings<'_> {
     }
 
     fn probe_distance(self, position: &Position) -> Option<u32> {
-        match self.0.tablebase.as_ref()?.probe(position)? {
+        match self.tables_for(position)?.probe(position).ok()? {
             Verdict::Win(plies) | Verdict::Loss(plies) => Some(plies.into()),
             Verdict::Draw => None,
         }
@@ -59,11 +82,19 @@ impl Endings<'_> {
 
 #[cfg(not(feature = "tablebase"))]
 impl Endings<'_> {
-    pub(super) const fn pieces(self) -> usize {
-        0
+    pub(super) const fn of(_: &Options) -> Self {
+        Self { tables: std::marker::PhantomData, pieces: 0 }
     }
 
     pub(super) const fn best_move(self, _: &Position) -> Option<Move> {
+        None
+    }
+
+    pub(super) const fn timely_move(self, _: &Position, _: usize) -> Option<Move> {
+        None
+    }
+
+    const fn probe_rule(self, _: &Position, _: usize) -> Option<bool> {
         None
     }
 

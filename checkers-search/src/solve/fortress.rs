@@ -7,9 +7,9 @@ use checkers_core::{Color, Position};
 
 use super::{
     claim::Claim,
-    cycles::Set,
     graph::{Full, Id},
     prover::Prover,
+    set::Set,
 };
 
 /// At first a position is given up if it looks this much worse than the root. Like the next two, it

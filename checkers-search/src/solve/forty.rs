@@ -2,57 +2,24 @@
 
 use std::{cmp::Reverse, collections::HashMap};
 
-use checkers_core::{Color, Game, Position, QUIET_PLY_LIMIT};
+use checkers_core::{Color, Game, Move, Position, QUIET_PLY_LIMIT};
 
-use super::{Play, prover::Prover};
+use super::{FortyMoveRule, Play, claim::Claim, prover::Prover};
 
 /// The most positions that the check looks up, which takes about half a second.
 const MOST_LOOK_UPS: u64 = 100_000;
 /// It recurses, so a line may be no longer than this.
 const LONGEST_LINE: usize = 400;
 
-/// What the forty-move rule would do to a [`Solution`](super::Solution), which ignores it.
-///
-/// ```
-/// use checkers_core::Position;
-/// use checkers_search::{Limits, Stop, solve::{FortyMoveRule, Solver}};
-///
-/// let game = "B:W14:B1".parse::<Position>()?.into();
-/// let solution = Solver::default().solve(&game, Limits::nodes(100_000), &Stop::new(), |_| {});
-/// assert_eq!(solution.forty_move_rule(), FortyMoveRule::ChangesNothing);
-/// # Ok::<(), checkers_core::FenError>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum FortyMoveRule {
-    /// The result is proved to be the same with the rule.
-    ChangesNothing,
-    /// The rule is proved to make the win a draw.
-    Draws,
-    /// One defence lasts the forty moves against the win that was found, and no other was found.
-    MayDraw,
-    /// Nothing is known.
-    Unknown,
-}
-
 impl Prover<'_> {
-    /// `line` is the solution of the game's position, which `winner` wins.
-    pub(super) fn forty_move_rule(
+    /// Judges the game's position, which `winner` wins, and makes its solution win in time if it can.
+    pub(super) fn win_in_time(
         &mut self,
         game: &Game,
         winner: Color,
-        line: &Play,
+        line: &mut Play,
     ) -> FortyMoveRule {
-        let (root, last_node) = (game.position(), self.nodes + MOST_LOOK_UPS);
-        if self.endings.facts(&root).winner().is_some() && self.endings.distance(&root).is_none() {
-            // These tables play for the nearest capture or man's move, and the loser for the
-            // furthest. They count in whole moves, so the line must overrun by one.
-            let mut first_run =
-                counts(game, line).zip(game.quiet_plies()..).take_while(|(a, b)| a == b);
-            if first_run.any(|(quiet, _)| quiet >= QUIET_PLY_LIMIT + 2) {
-                return FortyMoveRule::Draws;
-            }
-        }
+        let last_node = self.nodes + MOST_LOOK_UPS;
         let mut check = Check {
             prover: self,
             winner,
@@ -61,10 +28,18 @@ impl Prover<'_> {
             ran_out: false,
             is_partial: false,
         };
-        match check.wins_in_time(&root, game.quiet_plies(), 0) {
-            Some(true) => FortyMoveRule::ChangesNothing,
+        match check.wins_in_time(&game.position(), game.quiet_plies(), 0) {
+            Some(true) => match check.mend(game, line.clone()) {
+                Some(mended) => {
+                    *line = mended;
+                    FortyMoveRule::ChangesNothing
+                }
+                None => FortyMoveRule::Unknown,
+            },
             Some(false) if !check.is_partial => FortyMoveRule::Draws,
-            _ if check.ran_out || counts(game, line).any(|quiet| quiet >= QUIET_PLY_LIMIT) => {
+            _ if check.ran_out
+                || steps(game, line).any(|(_, quiet, _)| quiet >= QUIET_PLY_LIMIT) =>
+            {
                 FortyMoveRule::MayDraw
             }
             _ => FortyMoveRule::Unknown,
@@ -72,11 +47,15 @@ impl Prover<'_> {
     }
 }
 
-/// The count of quiet plies before each move of the line.
-fn counts(game: &Game, line: &Play) -> impl Iterator<Item = usize> {
+/// The position after a move, and its count of quiet plies.
+fn after(position: &Position, quiet: usize, m: Move) -> (Position, usize) {
+    (position.play_unchecked(m), if position.is_reversible(m) { quiet + 1 } else { 0 })
+}
+
+/// Each move of the line, with the position and the count before it.
+fn steps(game: &Game, line: &Play) -> impl Iterator<Item = (Position, usize, Move)> {
     line.positions().zip(line.moves()).scan(game.quiet_plies(), |quiet, (position, m)| {
-        let next = if position.is_reversible(m) { *quiet + 1 } else { 0 };
-        Some(std::mem::replace(quiet, next))
+        Some((position, std::mem::replace(quiet, after(&position, *quiet, m).1), m))
     })
 }
 
@@ -104,9 +83,9 @@ impl Check<'_, '_> {
             self.ran_out |= quiet >= QUIET_PLY_LIMIT;
             return Some(quiet < won_below);
         }
-        let distance = self.prover.endings.distance(position);
-        if distance.is_some_and(|plies| quiet + plies as usize <= QUIET_PLY_LIMIT) {
-            return Some(true);
+        if let Some(wins) = self.prover.endings.wins_in_time(position, quiet) {
+            self.ran_out |= !wins;
+            return Some(wins);
         }
         self.prover.nodes += position.count_moves() as u64;
         if ply > LONGEST_LINE || self.prover.nodes > self.last_node || self.prover.is_spent() {
@@ -114,8 +93,9 @@ impl Check<'_, '_> {
         }
         let is_winning = position.turn() == self.winner;
         let mut wins = !is_winning;
-        for (next, is_quiet) in self.choices(position, distance.is_some())? {
-            wins = self.wins_in_time(&next, if is_quiet { quiet + 1 } else { 0 }, ply + 1)?;
+        for m in self.choices(position)? {
+            let (next, quiet) = after(position, quiet, m);
+            wins = self.wins_in_time(&next, quiet, ply + 1)?;
             if wins == is_winning {
                 break;
             }
@@ -125,36 +105,55 @@ impl Check<'_, '_> {
         Some(wins)
     }
 
-    /// The moves that keep the win, each side's best first, and whether each is a king's step.
-    fn choices(
-        &mut self,
-        position: &Position,
-        has_distance: bool,
-    ) -> Option<Vec<(Position, bool)>> {
-        let Prover { graph, endings, .. } = &*self.prover;
+    /// The moves that are proved to keep the win, each side's best first.
+    fn choices(&mut self, position: &Position) -> Option<Vec<Move>> {
+        let (prover, wins) = (&*self.prover, Claim::wins(self.winner));
+        prover.graph.find(position).filter(|&id| prover.graph[id].edges > 0)?;
         let mut choices = Vec::new();
         for (m, next) in position.successors() {
-            let length = if has_distance {
-                let winner = endings.facts(&next).winner();
-                if winner != Some(self.winner) {
-                    continue;
-                }
-                endings.distance(&next)?
-            } else {
-                self.is_partial = true;
-                let id = graph.find(position).filter(|&id| graph[id].edges > 0)?;
-                let child =
-                    graph.proof(id, self.winner).find(|&child| graph[child].position == next);
-                let Some(child) = child else { continue };
-                graph[child].rank.into()
-            };
-            choices.push((length, next, position.is_reversible(m)));
+            let facts = prover.facts(&next);
+            self.is_partial |= facts.leave_open(wins);
+            let length = prover.graph.find(&next).map_or(0, |id| prover.graph[id].rank);
+            choices.extend(facts.prove(wins).then_some((length, position.is_reversible(m), m)));
         }
         if position.turn() == self.winner {
-            choices.sort_by_key(|&(length, _, is_quiet)| (length, is_quiet));
+            choices.sort_unstable();
+        } else if choices.len() == position.count_moves() {
+            choices.sort_unstable_by_key(|&(length, is_quiet, m)| Reverse((is_quiet, length, m)));
         } else {
-            choices.sort_by_key(|&(length, _, is_quiet)| Reverse((is_quiet, length)));
+            return None;
         }
-        Some(choices.into_iter().map(|(_, next, is_quiet)| (next, is_quiet)).collect())
+        Some(choices.into_iter().map(|(.., m)| m).collect())
+    }
+
+    /// The line, with a way round wherever one of the winner's moves would be too slow.
+    fn mend(&mut self, game: &Game, mut line: Play) -> Option<Play> {
+        for ply in 0.. {
+            let Some((mut position, mut quiet, m)) = steps(game, &line).nth(ply) else { break };
+            if position.turn() != self.winner || self.keeps_time(&position, quiet, m) {
+                continue;
+            }
+            line.moves.truncate(ply);
+            // The tables hurry to the next conversion. The shortest win may not, so it waits till then.
+            while let Some(m) = self.prover.endings.timely_move(&position, quiet) {
+                line.moves.push((m, false));
+                (position, quiet) = after(&position, quiet, m);
+                if quiet == 0 {
+                    break;
+                }
+            }
+            if line.moves.len() == ply {
+                let mut choices = self.choices(&position)?.into_iter();
+                line.moves.push((choices.find(|&m| self.keeps_time(&position, quiet, m))?, false));
+            }
+            line.moves.extend(self.prover.play(line.end(), None).moves);
+            self.prover.play_out(&mut line);
+        }
+        Some(line)
+    }
+
+    fn keeps_time(&mut self, position: &Position, quiet: usize, m: Move) -> bool {
+        let (next, quiet) = after(position, quiet, m);
+        self.wins_in_time(&next, quiet, 0) == Some(true)
     }
 }

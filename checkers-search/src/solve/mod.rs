@@ -17,8 +17,8 @@
 //! ```
 //!
 //! A side wins if it can force the other to be without a move, and a game that never ends is a
-//! draw. Like the endgame tables and the problem books, that ignores the forty-move rule and the
-//! positions that the game has been through.
+//! draw. Like the problem books, that ignores the forty-move rule and the positions that the game
+//! has been through. But the solution wins under the rule where one is found that does.
 
 mod claim;
 mod collect;
@@ -33,7 +33,9 @@ mod play;
 mod prover;
 mod questions;
 mod search;
+mod set;
 mod solution;
+mod summary;
 
 use std::{cmp::Reverse, time::Duration};
 
@@ -41,9 +43,9 @@ use checkers_core::Game;
 
 use self::prover::Prover;
 pub use self::{
-    forty::FortyMoveRule,
     play::Play,
-    solution::{Answer, Progress, Solution},
+    solution::{Answer, FortyMoveRule, Progress, Solution},
+    summary::{Solved, Try},
 };
 use crate::{Limits, Options, Stop, budget::Budget, timer::Stopwatch};
 
@@ -57,6 +59,11 @@ pub struct Solver {
 }
 
 impl Solver {
+    /// A time that settles most problems that can be settled.
+    pub const USUAL_TIME: Duration = Duration::from_secs(10);
+    /// A hash size to go with it. The solver keeps every position that it meets.
+    pub const USUAL_HASH_MIB: usize = 512;
+
     /// A solver with the tables, hash size, network and timer of these options. It has one thread.
     pub const fn new(options: Options) -> Self {
         Self { options }
@@ -64,7 +71,8 @@ impl Solver {
 
     /// Solves the game's current position, until all is known or the limits are reached.
     ///
-    /// A depth is no limit to it. With only a limit of nodes, the solution is always the same.
+    /// It has no depth, so a limit on that stands for the nodes that a search so deep may take. With
+    /// no limit on time, the solution is always the same.
     /// `progress` is called on this thread, many times a second.
     pub fn solve(
         &self,
@@ -83,6 +91,7 @@ impl Solver {
         stop: &Stop,
         progress: &mut dyn FnMut(&Progress),
     ) -> Solution {
+        let limits = Limits { nodes: limits.most_nodes(), ..limits };
         let budget =
             Budget::new(&limits, Duration::ZERO, stop, Stopwatch::start(self.options.timer));
         let root = game.position();
@@ -101,22 +110,31 @@ impl Solver {
         if solution.answer().is_settled() {
             // The keys come last, since one of them can take all the time that there is.
             solution.line = prover.play(root, None);
-            prover.seek_only_moves(&solution.line);
-            solution.forty_move_rule = match facts.winner() {
-                Some(winner) => prover.forty_move_rule(game, winner, &solution.line),
+            prover.play_out(&mut solution.line);
+            let judge = |prover: &mut Prover, line: &mut Play| match facts.winner() {
+                Some(winner) => prover.win_in_time(game, winner, line),
                 None => FortyMoveRule::ChangesNothing,
             };
+            solution.forty_move_rule = judge(&mut prover, &mut solution.line);
+            prover.seek_only_moves(&solution.line);
             prover.star(&mut solution.line);
             prover.settle_keys();
+            // Another key may be in time where the first was not.
+            if solution.forty_move_rule == FortyMoveRule::MayDraw
+                && let rule @ (FortyMoveRule::ChangesNothing | FortyMoveRule::Draws) =
+                    judge(&mut prover, &mut solution.line)
+            {
+                solution.forty_move_rule = rule;
+            }
             prover.settle_tries();
             prover.star(&mut solution.line);
-            sort_first_moves(&prover, &mut solution);
+            sort_first_moves(&mut prover, &mut solution);
         }
         Solution { progress: prover.progress(), is_out_of_memory: prover.is_full, ..solution }
     }
 }
 
-fn sort_first_moves(prover: &Prover, solution: &mut Solution) {
+fn sort_first_moves(prover: &mut Prover, solution: &mut Solution) {
     let root = solution.line.start;
     let result = prover.facts(&root).best_for(root.turn());
     let mut steps: Vec<_> = root.successors().collect();
@@ -134,6 +152,8 @@ fn sort_first_moves(prover: &Prover, solution: &mut Solution) {
     failures.sort_by_cached_key(|(_, next)| (is_lost(next), Reverse(prover.difficulty(next))));
     for (m, next) in failures.into_iter().take(MOST_TRIES) {
         let answer = Answer::of(prover.facts(&next), root.turn());
-        solution.tries.push((prover.play(root, Some((m, next))), answer));
+        let mut line = prover.play(root, Some((m, next)));
+        prover.play_out(&mut line);
+        solution.tries.push((line, answer));
     }
 }

@@ -6,10 +6,10 @@ use checkers_core::Position;
 use super::{
     Answer, Progress,
     claim::{Claim, Facts},
-    cycles::Set,
     endings::Endings,
     graph::{Full, Graph, Id, Node},
     numbers,
+    set::Set,
 };
 use crate::{
     Options,
@@ -35,8 +35,9 @@ pub(super) struct Prover<'a> {
     pub(super) nodes: u64,
     /// Whether the proofs that must be kept have filled the memory.
     pub(super) is_full: bool,
+    pub(super) options: &'a Options,
+    pub(super) budget: Budget<'a>,
     network: Nnue,
-    budget: Budget<'a>,
     is_spent: bool,
     next_check: u64,
     next_report: u64,
@@ -58,7 +59,8 @@ impl<'a> Prover<'a> {
             endings: Endings::of(options),
             nodes: 0,
             is_full: false,
-            network: options.network.clone().map_or_else(Nnue::default, Nnue::new),
+            network: options.nnue(),
+            options,
             budget,
             is_spent: false,
             next_check: 0,
@@ -129,7 +131,7 @@ impl<'a> Prover<'a> {
         } else {
             let score = self.network.evaluate(&position);
             node.score = score.0 as i16;
-            node.proof_numbers = numbers::estimate(&position, score, self.endings.pieces());
+            node.proof_numbers = numbers::estimate(&position, score, self.endings.pieces);
         }
         self.graph.insert(node)
     }

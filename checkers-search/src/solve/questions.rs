@@ -2,7 +2,7 @@
 
 use checkers_core::{Color, Position};
 
-use super::{Play, claim::Claim, fortress::FIRST_MARGIN, graph::Full, prover::Prover};
+use super::{Play, Progress, claim::Claim, fortress::FIRST_MARGIN, graph::Full, prover::Prover};
 
 /// What a question is taken to have had at first, in nodes. Each turn adds half of what it has had.
 const HEAD_START: u64 = 128;
@@ -10,6 +10,8 @@ const HEAD_START: u64 = 128;
 const ONLY_MOVE_NODES: u64 = 20_000;
 /// The nodes for telling a try that draws from one that loses.
 const TRY_NODES: u64 = 200_000;
+/// The nodes for finding the way round a missing table.
+const PLAY_OUT_NODES: u64 = 5_000_000;
 
 struct Question {
     position: Position,
@@ -28,6 +30,26 @@ impl Prover<'_> {
     pub(super) fn settle_result(&mut self) {
         self.ask(Claim::ALL.map(|claim| (self.root, claim)), u64::MAX);
         self.report();
+    }
+
+    /// Plays a decided line on to the end of the game. It stops short where the tables know the
+    /// result and a missing one hides the way, so that part is proved again with smaller tables.
+    pub(super) fn play_out(&mut self, line: &mut Play) {
+        let Some(winner) = self.facts(&line.end()).winner() else { return };
+        let options = &self.options.clone().hash_mib(self.options.hash_mib / 4);
+        let (mut pieces, until) = (self.endings.pieces, self.nodes + PLAY_OUT_NODES);
+        while pieces > 0 && line.end().has_move() {
+            let (end, silent) = (line.end(), &mut |_: &Progress| {});
+            let mut helper = Prover::new(end, options, self.budget, silent);
+            pieces = pieces.min(end.occupied().len()) - 1;
+            (helper.endings.pieces, helper.nodes) = (pieces, self.nodes);
+            helper.ask([(end, Claim::wins(winner))], until);
+            self.nodes = helper.nodes;
+            if helper.facts(&end).winner().is_none() {
+                return;
+            }
+            line.moves.extend(helper.play(end, None).moves);
+        }
     }
 
     /// Finds out of each first move whether it keeps the result.

@@ -5,7 +5,7 @@ use std::{fmt, time::Duration};
 use checkers_core::{Color, Move};
 
 use super::{
-    FortyMoveRule, Play,
+    Play,
     claim::{Claim, Facts},
 };
 
@@ -59,6 +59,41 @@ impl fmt::Display for Answer {
             Self::Draw => "draw",
             Self::Loss => "loss",
             Self::WinOrDraw | Self::DrawOrLoss | Self::Unknown => "unknown",
+        })
+    }
+}
+
+/// What the forty-move rule would do to a [`Solution`]'s result, which ignores it.
+///
+/// ```
+/// use checkers_core::Position;
+/// use checkers_search::{Limits, Stop, solve::{FortyMoveRule, Solver}};
+///
+/// let game = "B:W14:B1".parse::<Position>()?.into();
+/// let solution = Solver::default().solve(&game, Limits::nodes(100_000), &Stop::new(), |_| {});
+/// assert_eq!(solution.forty_move_rule(), FortyMoveRule::ChangesNothing);
+/// # Ok::<(), checkers_core::FenError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum FortyMoveRule {
+    /// The result is proved to be the same with the rule, and the solution wins in time.
+    ChangesNothing,
+    /// The rule is proved to make the win a draw.
+    Draws,
+    /// One defence lasts the forty moves against the win that was found, and no other was found.
+    MayDraw,
+    /// Nothing is known.
+    Unknown,
+}
+
+impl fmt::Display for FortyMoveRule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::ChangesNothing => "changes nothing",
+            Self::Draws => "draws",
+            Self::MayDraw => "may draw",
+            Self::Unknown => "unknown",
         })
     }
 }

@@ -120,8 +120,6 @@ fn list(folder: &Path) -> Option<Listing> {
         (entry.file_name(), state)
     };
     // A build's own files change all the time, and are no tables.
-    let is_table = |entry: &fs::DirEntry| {
-        entry.path().extension().is_some_and(|end| end == crate::tablebase::EXTENSION)
-    };
+    let is_table = |entry: &fs::DirEntry| crate::tablebase::unstable::is_table(&entry.path());
     Some(fs::read_dir(folder).ok()?.flatten().filter(is_table).map(describe).collect())
 }

@@ -7,7 +7,10 @@ use std::{
     sync::atomic::AtomicU64,
 };
 
-use crate::threads::Reserve;
+use checkers_core::unstable::Reserve;
+
+pub(super) const PAGE: usize = 1 << 12;
+const HUGE_PAGE: usize = 2 << 20;
 
 /// The entries among which a position may be stored. They share a cache line.
 pub(super) type Bucket = [AtomicU64; 4];
@@ -19,12 +22,15 @@ pub(super) struct Memory(
 );
 
 impl Memory {
-    /// This many MiB, or the largest half, quarter and so on that leaves room to search in.
-    pub(super) fn new(mib: usize) -> Self {
-        let _room_to_search = Reserve::new(mib.min(32));
-        let sizes = std::iter::successors(Some(mib), |&mib| (mib > 1).then_some(mib / 2));
-        let granted = sizes.filter_map(|mib| Self::allocate(mib.checked_mul(1 << 20)?)).next();
-        granted.unwrap_or_else(|| handle_alloc_error(Layout::new::<[u8; 1 << 20]>()))
+    /// This many bytes, or the largest half, quarter and so on that leaves room to search in.
+    pub(super) fn new(bytes: usize) -> Self {
+        let is_large = bytes > HUGE_PAGE && cfg!(not(target_family = "wasm"));
+        let _room_to_search = is_large.then(|| Reserve::new(bytes.min(32 << 20)));
+        let mut sizes =
+            std::iter::successors(Some(bytes), |&bytes| (bytes > PAGE).then_some(bytes / 2));
+        sizes
+            .find_map(Self::allocate)
+            .unwrap_or_else(|| handle_alloc_error(Layout::new::<[u8; PAGE]>()))
     }
 }
 
@@ -34,7 +40,7 @@ impl Memory {
         let map = memmap2::MmapMut::map_anon(bytes).ok()?;
         // Only a hint: without it the table is as right, and slower.
         #[cfg(target_os = "linux")]
-        let _ = map.advise(memmap2::Advice::HugePage);
+        let _ = (bytes >= HUGE_PAGE).then(|| map.advise(memmap2::Advice::HugePage));
         Some(Self(map.into()))
     }
 

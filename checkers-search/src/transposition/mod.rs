@@ -5,7 +5,7 @@ mod memory;
 use std::sync::atomic::Ordering::Relaxed;
 
 pub(crate) use memory::prefetch;
-use memory::{Bucket, Memory};
+use memory::{Bucket, Memory, PAGE};
 
 use crate::{
     Score,
@@ -49,6 +49,8 @@ const AGES: u64 = 16;
 const DEPTH_PER_AGE: i32 = 4;
 /// A position's entry gives way to a bound up to this much shallower.
 const REPLACEMENT_SLACK: Depth = 3;
+/// Room for four entries, so that the game's earlier searches fit too.
+const BYTES_PER_NODE: u64 = 32;
 
 #[inline]
 fn depth_of(word: u64) -> Depth {
@@ -69,25 +71,27 @@ fn has_tag(word: u64, tags: [u64; 2]) -> bool {
 #[derive(Debug)]
 pub(crate) struct TranspositionTable {
     memory: Memory,
+    /// What was asked for, which may be more than the system gave.
+    bytes: usize,
     searches: u64,
 }
 
 impl TranspositionTable {
-    pub(crate) fn new(mib: usize) -> Self {
-        let table = Self { memory: Memory::new(mib), searches: 0 };
-        // The system is slow to supply a page on its first use, and that must not fall on a clock.
-        table.wipe();
-        table
+    pub(crate) fn new(bytes: usize) -> Self {
+        Self { memory: Memory::new(bytes), bytes, searches: 0 }
     }
 
-    pub(crate) fn clear(&mut self) {
-        if std::mem::take(&mut self.searches) > 0 {
-            self.wipe();
-        }
+    /// The size for a search of so many nodes, within `most` bytes.
+    ///
+    /// The system is slow to supply a page on its first use, and a search soon touches them all. With
+    /// a table no larger than the search can use, that takes only a small share of its time.
+    pub(crate) fn bytes_for(nodes: u64, most: u64) -> usize {
+        let useful = nodes.saturating_mul(BYTES_PER_NODE).checked_next_power_of_two();
+        (useful.map_or(most, |useful| useful.min(most)).min(isize::MAX as u64) as usize).max(PAGE)
     }
 
-    fn wipe(&self) {
-        self.memory.buckets().as_flattened().iter().for_each(|slot| slot.store(0, Relaxed));
+    pub(crate) const fn bytes(&self) -> usize {
+        self.bytes
     }
 
     pub(crate) fn begin_search(&mut self) {
@@ -200,18 +204,15 @@ mod tests {
     };
 
     #[test]
-    fn an_entry_comes_back_until_the_table_is_cleared() {
-        let mut table = TranspositionTable::new(1);
-        table.begin_search();
+    fn an_entry_comes_back() {
+        let table = TranspositionTable::new(PAGE);
         table.store(5, ENTRY);
         assert_eq!((table.probe(5), table.probe(6), table.probe(0)), (Some(ENTRY), None, None));
-        table.clear();
-        assert_eq!(table.probe(5), None);
     }
 
     #[test]
     fn an_entry_that_depends_on_its_path_never_passes_for_a_later_searchs() {
-        let mut table = TranspositionTable::new(1);
+        let mut table = TranspositionTable::new(PAGE);
         table.store(5, Entry { path: Path::OfThisSearch, ..ENTRY });
         assert_eq!(table.probe(5).unwrap().path, Path::OfThisSearch);
         for _ in 0..3 * AGES {
@@ -222,7 +223,7 @@ mod tests {
 
     #[test]
     fn a_full_bucket_loses_its_shallowest_entry() {
-        let table = TranspositionTable::new(1);
+        let table = TranspositionTable::new(PAGE);
         for (key, depth) in [(1, 9), (2, 3), (3, 8), (4, 7), (5, 1)] {
             table.store(key, Entry { depth, ..ENTRY });
         }

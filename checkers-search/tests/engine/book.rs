@@ -1,6 +1,10 @@
 //! The opening book, and when the engine plays from it.
 
-use std::{collections::HashSet, time::Duration};
+use std::{
+    collections::HashSet,
+    sync::atomic::{AtomicU64, Ordering::Relaxed},
+    time::Duration,
+};
 
 use checkers_core::{Ballot, Game, Position};
 use checkers_search::{Book, Clock, Engine, Limits, Options, Skill, Stop};
@@ -8,8 +12,8 @@ use checkers_search::{Book, Clock, Engine, Limits, Options, Skill, Stop};
 use crate::{best, game, options, think};
 
 const EMBEDDED: &[u8] = include_bytes!("../../src/book/book.bin");
-const FORMAT_1: &[u8] = include_bytes!("book-1.bin");
 const FORMAT_2: &[u8] = include_bytes!("book-2.bin");
+const FORMAT_3: &[u8] = include_bytes!("book-3.bin");
 const A_MOMENT: Limits = Limits::move_time(Duration::from_millis(1));
 
 fn with_book() -> Options {
@@ -53,9 +57,9 @@ fn it_serves_only_experts_play_against_a_time_limit() {
     for limits in [A_MOMENT.analysis(), Limits::depth(3), A_MOMENT.and(Limits::nodes(99))] {
         assert!(!is_from_book(with_book(), limits), "{limits:?}");
     }
-    let eleven = "11".parse().unwrap();
+    let ten = "10".parse().unwrap();
     for options in
-        [options(Skill::Expert), with_book().skill(Skill::Hard), with_book().strength(eleven)]
+        [options(Skill::Expert), with_book().skill(Skill::Hard), with_book().strength(ten)]
     {
         assert!(!is_from_book(options, A_MOMENT));
     }
@@ -70,13 +74,37 @@ fn it_serves_only_experts_play_against_a_time_limit() {
 }
 
 #[test]
-fn it_searches_for_itself_at_the_edge_of_the_book() {
-    let (line, mut game) = (Book::embedded().lines(&Position::START).remove(0), Game::new());
-    for (ply, &m) in line.moves().iter().enumerate() {
-        let is_from_book = think(with_book(), &game, A_MOMENT).is_from_book();
-        assert_eq!(is_from_book, line.moves().len() - ply >= 4, "{ply}");
-        game.play(m).unwrap();
+fn a_move_that_no_search_has_approved_is_searched_and_kept_only_if_it_holds_up() {
+    let older = options(Skill::Expert).book(Book::from_bytes(FORMAT_2).unwrap());
+    let report = think(older, &Game::new(), A_MOMENT);
+    assert!(!report.is_from_book() && report.nodes() > 0);
+
+    // The values put 7-11 level with 8-11, and a search finds it half a man worse.
+    let game = game("B:W13,21,23,24,25,26,27,28,30,31,32:B2,3,5,6,7,8,9,10,12,14,15", "");
+    let limits = Limits::move_time(Duration::from_secs(2));
+    for seed in 0..4 {
+        let options = with_book().variety(true).seed(seed).timer(steady_timer);
+        assert_ne!(best(options, &game, limits), "7-11");
     }
+}
+
+/// A millisecond a reading, which is about every 500 nodes, however busy the machine.
+fn steady_timer() -> Duration {
+    static READINGS: AtomicU64 = AtomicU64::new(0);
+    Duration::from_millis(READINGS.fetch_add(1, Relaxed))
+}
+
+#[test]
+fn a_tree_is_a_game_whose_lines_are_the_books() {
+    let (book, game) = (Book::embedded(), Game::from_opening("White Doctor").unwrap());
+    let [narrow, wide] = [0.0, 0.2].map(|margin| book.tree(&game, margin));
+    let best = book.lines(&game.position()).remove(0);
+    assert_eq!(narrow.to_game().moves(), [game.moves(), best.moves()].concat());
+    assert_eq!(wide.to_game(), narrow.to_game());
+    let [narrow, text] = [&narrow, &wide].map(ToString::to_string);
+    assert!(!narrow.contains('(') && text.contains('(') && text.contains("$7"));
+    let read = checkers_core::pdn::parse(text.as_str()).next().unwrap().unwrap();
+    assert_eq!((read.to_string(), read.warnings()), (text.clone(), &[][..]));
 }
 
 #[test]
@@ -92,7 +120,7 @@ fn only_variety_varies_its_choice() {
 fn a_loaded_book_outlasts_being_switched_off() {
     let mut options = Options::default();
     options
-        .set("book-file", concat!(env!("CARGO_MANIFEST_DIR"), "/tests/engine/book-1.bin"))
+        .set("book-file", concat!(env!("CARGO_MANIFEST_DIR"), "/tests/engine/book-2.bin"))
         .unwrap();
     options.set("book", "false").unwrap();
     assert!(options.get_book().is_none());
@@ -101,8 +129,9 @@ fn a_loaded_book_outlasts_being_switched_off() {
 }
 
 #[test]
-fn format_1_still_opens() {
-    let book = Book::from_bytes(FORMAT_1).unwrap();
+fn format_2_still_opens() {
+    let book = Book::from_bytes(FORMAT_2).unwrap();
+    assert!(Ballot::all().all(|ballot| !book.lines(&ballot.position()).is_empty()));
     let rows = book.lines(&Position::START);
     let rows: Vec<_> =
         rows.iter().map(|l| format!("{} {}", l.notation().next().unwrap(), l.score())).collect();
@@ -113,18 +142,17 @@ fn format_1_still_opens() {
 }
 
 #[test]
-fn format_2_holds_what_format_1_does() {
-    let [older, newer] = [FORMAT_1, FORMAT_2].map(|file| Book::from_bytes(file).unwrap());
-    assert_eq!((older.positions(), newer.positions()), (220, 220));
-    for position in Ballot::all().map(Ballot::position).chain([Position::START]) {
-        assert_eq!(older.lines(&position), newer.lines(&position));
-    }
+fn format_3_still_opens() {
+    let book = Book::from_bytes(FORMAT_3).unwrap();
+    let best = book.summary(&Game::new()).moves.remove(0);
+    let found = (book.positions(), best.first.to_string(), best.score, best.nodes);
+    assert_eq!(found, (858, "11-15".to_owned(), 0.1, 256));
 }
 
 #[test]
 fn every_kind_of_damage_is_refused_by_name() {
     let refusal = |bytes: &[u8]| Book::from_bytes(bytes).unwrap_err().to_string();
-    for (file, at) in [FORMAT_1, FORMAT_2].iter().flat_map(|f| (0..f.len()).map(move |at| (f, at)))
+    for (file, at) in [FORMAT_2, FORMAT_3].iter().flat_map(|f| (0..f.len()).map(move |at| (f, at)))
     {
         let mut changed = file.to_vec();
         changed[at] ^= 4;

@@ -60,3 +60,11 @@ fn a_game_played_on_past_a_draw_still_gets_moves() {
         assert!(think(options(Skill::Expert), &shuttled(plies), Limits::depth(6)).best().is_some());
     }
 }
+
+#[test]
+fn a_fens_count_of_quiet_plies_is_heeded() {
+    let score = |fen| think(options(Skill::Expert), &game(fen, ""), Limits::depth(12)).score();
+    assert_eq!(score("B:WK5:BK10,K13").win_in(), score("B:WK5:BK10,K13:H60").win_in());
+    assert!(score("B:WK32:BK1,K30").men() > 0.5);
+    assert_eq!(score("B:WK32:BK1,K30:H79").men(), 0.0);
+}

@@ -1,9 +1,9 @@
 use std::collections::HashSet;
 
 use checkers_core::Game;
-use checkers_search::{Limits, Options, Skill, Strength};
+use checkers_search::{Engine, Limits, Options, Skill, Strength};
 
-use crate::{best, game, options};
+use crate::{best, game, options, think};
 
 fn choices(options: &Options, game: &Game) -> HashSet<String> {
     (0..40).map(|seed| best(options.clone().seed(seed), game, Limits::depth(6))).collect()
@@ -32,11 +32,42 @@ fn easy_walks_into_that_shot_and_medium_does_not() {
 }
 
 #[test]
-fn easy_gives_a_man_away_only_now_and_then() {
-    let game = game("B:W23,27,32:B1,2,14", "");
-    let blunders =
-        |seed: &u64| best(options(Skill::Easy).seed(*seed), &game, Limits::infinite()) == "14-18";
-    assert!((1..20).contains(&(0..200).filter(blunders).count()));
+fn a_name_and_its_step_are_one_player() {
+    for (skill, step) in Skill::ALL.into_iter().zip(["2", "5", "11", "12"]) {
+        let [named, numbered] =
+            [options(skill), options(Skill::Easy).strength(step.parse().unwrap())]
+                .map(|options| think(options, &Game::new(), Limits::depth(9)));
+        assert_eq!((named.nodes(), named.lines()), (numbered.nodes(), numbered.lines()), "{skill}");
+    }
+}
+
+#[test]
+fn lines_come_best_first_at_every_step_which_still_varies_its_move() {
+    let game = game("B:W21-32:B1-12", "11-15 23-19 8-11");
+    for step in Strength::all() {
+        let search = |seed| {
+            think(options(Skill::Easy).strength(step).lines(3).seed(seed), &game, Limits::depth(6))
+        };
+        let reports: Vec<_> = (0..20).map(search).collect();
+        for report in &reports {
+            assert!(report.lines().is_sorted_by_key(|line| -line.score()), "{step}");
+            assert!(report.lines().iter().any(|line| line.moves() == report.pv()));
+        }
+        assert!(step.get() > 3 || reports.iter().any(|report| report.best() != reports[0].best()));
+    }
+}
+
+#[test]
+fn analysis_is_at_full_strength_and_teaches_a_level_nothing() {
+    let (game, limits) = (Game::new(), Limits::depth(11));
+    let mut beginner = Engine::new(options(Skill::Medium));
+    let expert = Engine::new(options(Skill::Expert)).analyse(&game, limits);
+    let analysis = beginner.analyse(&game, limits);
+    assert_eq!((analysis.depth(), analysis.lines()), (11, expert.lines()));
+    assert_eq!(
+        beginner.play(&game, limits).lines(),
+        think(options(Skill::Medium), &game, limits).lines()
+    );
 }
 
 #[test]

@@ -16,8 +16,6 @@ use checkers_search::{
 
 use crate::{game, options, think};
 
-const FORMAT_1: &[u8] = include_bytes!("network-1.bin");
-const FORMAT_2: &[u8] = include_bytes!("network-2.bin");
 const FORMAT_3: &[u8] = include_bytes!("network-3.bin");
 
 /// A clock on a machine so busy that a second passes between any two readings.
@@ -73,7 +71,7 @@ fn an_evaluation_of_ones_own_decides_the_move_and_may_give_any_number() {
     for (men, read) in [(f64::NAN, 0.0), (f64::INFINITY, 50.0), (-1e30, -50.0)] {
         let mut engine = Engine::new(options(Skill::Expert).evaluation(move |_| men));
         assert_eq!(engine.evaluate(&Position::START).men(), read);
-        let report = engine.search(&Game::new(), Limits::depth(7), &Stop::new(), |_| {});
+        let report = engine.play(&Game::new(), Limits::depth(7));
         assert!(report.score().men().abs() <= 50.0, "{}", report.score());
     }
 }
@@ -109,47 +107,26 @@ fn evaluations(file: &[u8]) -> [f64; 3] {
 }
 
 #[test]
-fn a_network_of_any_format_opens_and_is_saved_in_the_newest() {
-    assert_eq!(evaluations(FORMAT_1), [3.0, 30.0, 100.0]);
-    assert_eq!(evaluations(FORMAT_2), [2.0, 11.0, 99.0]);
+fn a_network_of_format_3_opens_and_is_saved_unchanged() {
     assert_eq!(evaluations(FORMAT_3), [-2.0, 11.0, 118.0]);
     assert_eq!(Network::from_bytes(FORMAT_3).unwrap().to_bytes(), FORMAT_3);
-    for older in [FORMAT_1, FORMAT_2] {
-        let migrated = Network::from_bytes(older).unwrap().to_bytes();
-        assert_eq!((migrated.len(), evaluations(&migrated)), (FORMAT_3.len(), evaluations(older)));
-    }
-}
-
-#[test]
-fn an_older_network_keeps_its_weights_for_every_number_of_pieces() {
-    let network = Network::from_bytes(FORMAT_2).unwrap();
-    let engine = Engine::new(options(Skill::Expert).network(network));
-    let evaluate = |pieces: u32| {
-        let fen = format!("W:W{}-32:B1-{}", 33 - pieces / 2, pieces - pieces / 2);
-        (engine.evaluate(&fen.parse().unwrap()).men() * 100.0).round() as i32
-    };
-    let expected = [-283, -6, -177, -15, -171, 0, -189, 5, -189, -2, -173, 3, -160, 5, -133];
-    assert_eq!(Vec::from_iter((5..=19).map(evaluate)), expected);
 }
 
 #[test]
 fn a_wrong_network_is_refused_with_the_cause() {
-    for (sound, version, parts) in [(FORMAT_1, 1, 2), (FORMAT_2, 2, 3), (FORMAT_3, 3, 9)] {
-        let changed = |at: usize| {
-            let mut file = sound.to_vec();
-            file[at] ^= 4;
-            Network::from_bytes(&file).unwrap_err()
-        };
-        let shape =
-            |at| if let NetworkError::Shape(shape) = changed(at) { Some(shape) } else { None };
-        assert!(matches!(changed(0), NetworkError::Foreign));
-        assert!(matches!(changed(16), NetworkError::Version(found) if found == version + 4));
-        assert_eq!(shape(22), Some([192, 516, 16, 32, 4, parts]));
-        assert_eq!(shape(30), Some([192, 512, 16, 32, 4, parts + 4]));
-        assert!(matches!(changed(90_000), NetworkError::Damaged));
-        for file in [&sound[..18], &sound[..sound.len() - 1], &[sound, b"\n"].concat()] {
-            assert!(matches!(Network::from_bytes(file), Err(NetworkError::Damaged)));
-        }
+    let changed = |at: usize| {
+        let mut file = FORMAT_3.to_vec();
+        file[at] ^= 4;
+        Network::from_bytes(&file).unwrap_err()
+    };
+    let shape = |at| if let NetworkError::Shape(shape) = changed(at) { Some(shape) } else { None };
+    assert!(matches!(changed(0), NetworkError::Foreign));
+    assert!(matches!(changed(16), NetworkError::Version(7)));
+    assert_eq!(shape(22), Some([192, 516, 16, 32, 4, 9]));
+    assert_eq!(shape(30), Some([192, 512, 16, 32, 4, 13]));
+    assert!(matches!(changed(90_000), NetworkError::Damaged));
+    for file in [&FORMAT_3[..18], &FORMAT_3[..FORMAT_3.len() - 1], &[FORMAT_3, b"\n"].concat()] {
+        assert!(matches!(Network::from_bytes(file), Err(NetworkError::Damaged)));
     }
 }
 
@@ -162,7 +139,7 @@ fn the_later_of_skill_and_strength_counts_and_a_refused_setting_changes_nothing(
     };
     assert_eq!(set("strength", "3"), (None, Some(3)));
     assert_eq!(set("strength", "0"), (None, Some(3)));
-    assert_eq!(set("SKILL", " Hard "), (Some(Skill::Hard), None));
+    assert_eq!(set("SKILL", " Hard "), (Some(Skill::Hard), Some(11)));
     assert_eq!(set("strength", "12"), (Some(Skill::Expert), Some(12)));
 }
 

@@ -42,7 +42,7 @@ fn one_thread_is_deterministic_and_a_new_game_forgets() {
         let mut engine = Engine::new(options(skill));
         let mut search = || {
             engine.new_game();
-            let report = engine.search(&Game::new(), Limits::nodes(5000), &Stop::new(), |_| {});
+            let report = engine.play(&Game::new(), Limits::nodes(5000));
             (report.nodes(), report.lines().to_vec())
         };
         assert_eq!(search(), search(), "{skill}");
@@ -56,7 +56,7 @@ fn the_tightest_limits_still_give_a_move() {
     let no_time = [Limits::move_time(Duration::ZERO), Limits::clock(Clock::new(Duration::ZERO))];
     let mut engine = Engine::new(options(Skill::Expert));
     for limits in [Limits::depth(0), Limits::nodes(0)].into_iter().chain(no_time) {
-        let report = engine.search(&Game::new(), limits, &Stop::new(), |_| {});
+        let report = engine.play(&Game::new(), limits);
         assert!(report.best().is_some() && report.depth() == 1, "{limits:?}");
     }
     assert!(engine.search(&Game::new(), Limits::infinite(), &stopped, |_| {}).best().is_some());
@@ -91,7 +91,10 @@ fn another_thread_stops_a_search_on_several_threads() {
 fn a_forced_move_is_given_at_once_but_analysed_in_full() {
     let forced = game("B:W21-32:B1-12", "11-15 22-18");
     assert!(think(options(Skill::Expert), &forced, Limits::infinite()).nodes() < 2000);
-    assert_eq!(think(options(Skill::Expert), &forced, Limits::depth(10).analysis()).depth(), 10);
+    assert!(Engine::default().play(&forced, Limits::depth(20)).nodes() < 2000);
+    assert_eq!(Engine::default().analyse(&forced, Limits::depth(10)).depth(), 10);
+    assert_eq!(think(options(Skill::Expert), &forced, Limits::depth(10)).depth(), 10);
+    assert!(think(options(Skill::Expert), &forced, Limits::nodes(9000)).nodes() >= 9000);
 }
 
 #[test]

@@ -13,11 +13,11 @@ mod proofs;
 #[cfg(feature = "tablebase")]
 mod tables;
 
-use checkers_core::{Game, Position};
+use checkers_core::Game;
 use checkers_search::{Engine, Limits, Options, Report, Skill, Stop};
 
 fn game(fen: &str, moves: &str) -> Game {
-    let mut game = Game::from_position(fen.parse::<Position>().unwrap());
+    let mut game = fen.parse::<Game>().unwrap();
     for text in moves.split_whitespace() {
         game.play_text(text).unwrap();
     }

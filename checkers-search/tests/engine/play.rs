@@ -1,11 +1,11 @@
 use checkers_core::{Color, Game};
-use checkers_search::{Engine, Limits, Options, Skill, Stop, Strength};
+use checkers_search::{Engine, Limits, Options, Skill, Strength};
 
 use crate::{best, game, options, think};
 
 #[test]
 fn short_wins_and_losses_are_found_with_their_exact_length() {
-    let cases = include_str!("../tablebase/endgames.tsv")
+    let cases = include_str!("../../tablebase/tests/tables/endgames.tsv")
         .lines()
         .skip(1)
         .map(|line| line.split('\t').collect::<Vec<_>>());
@@ -49,10 +49,7 @@ fn hunt(mut game: Game, hunter: Options) -> Option<Color> {
     let mut engines = [hunter, options(Skill::Expert)].map(Engine::new);
     while game.outcome().is_none() {
         let engine = &mut engines[game.position().turn() as usize];
-        game.play(
-            engine.search(&game, Limits::nodes(20_000), &Stop::new(), |_| {}).best().unwrap(),
-        )
-        .unwrap();
+        game.play(engine.play(&game, Limits::nodes(20_000)).best().unwrap()).unwrap();
     }
     game.outcome().unwrap().winner()
 }

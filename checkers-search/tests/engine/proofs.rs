@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use checkers_core::{Game, Position, QUIET_PLY_LIMIT, unstable::passed};
-use checkers_search::{Engine, Limits, Options, Report, Skill, Stop, tablebase::Verdict};
+use checkers_search::{Engine, Limits, Options, Report, Skill, tablebase::Verdict};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
 
 use crate::{game, options, tables::TABLES, think};
@@ -75,7 +75,8 @@ fn late_games(seed: u64) -> impl Iterator<Item = Game> {
         let (turn, third) =
             (["B", "W"][rng.random_range(..2usize)], &third[rng.random_range(..3usize)]);
         let end: Position = format!("{turn}:WK{a}:BK{b}{third}").parse().ok()?;
-        let (Verdict::Win(plies @ 3..=13) | Verdict::Loss(plies @ 3..=13)) = TABLES.probe(&end)?
+        let (Verdict::Win(plies @ 3..=13) | Verdict::Loss(plies @ 3..=13)) =
+            TABLES.probe(&end).ok()?
         else {
             return None;
         };
@@ -101,7 +102,7 @@ fn holds(claim: Verdict, truth: Verdict) -> bool {
 }
 
 fn analyse(engine: &mut Engine, game: &Game) -> Option<Verdict> {
-    proof(&engine.search(game, Limits::depth(22).analysis(), &Stop::new(), |_| {}))
+    proof(&engine.analyse(game, Limits::depth(22)))
 }
 
 fn engines() -> impl Iterator<Item = Engine> {
@@ -117,7 +118,7 @@ fn a_proof_is_exact_under_both_draw_rules_after_any_other_history() {
         let (mut taken_away, mut kept) = (0, 0);
         for late in late_games(seed).take(40) {
             let (bare, truth) = (Game::from_position(late.position()), Exact::of(&late));
-            let plain = TABLES.probe(&late.position());
+            let plain = TABLES.probe(&late.position()).ok();
             let mut earlier = late.clone();
             earlier.undo();
             earlier.undo();
@@ -139,7 +140,7 @@ fn a_loss_found_in_one_history_does_not_hide_a_repetition_in_the_next() {
     for mut engine in engines() {
         assert!(analyse(&mut engine, &game("B:WK21:BK10", "10-7")).is_some());
         let repeated = game("B:WK21:BK10", "10-7 21-25 7-10 25-21 10-7");
-        let report = engine.search(&repeated, Limits::depth(30).analysis(), &Stop::new(), |_| {});
+        let report = engine.analyse(&repeated, Limits::depth(30));
         assert_eq!(proof(&report), None);
         assert_eq!(repeated.position().notation(report.best().unwrap()).to_string(), "21-17");
     }
@@ -149,7 +150,7 @@ fn a_loss_found_in_one_history_does_not_hide_a_repetition_in_the_next() {
 fn a_repetition_in_one_history_does_not_lengthen_a_win_in_the_next() {
     for mut engine in engines() {
         let repeated = game("B:WK21:BK1,K31", "1-6 21-17 6-1 17-21 1-6 21-17 6-2 17-14");
-        engine.search(&repeated, Limits::depth(30).analysis(), &Stop::new(), |_| {});
+        engine.analyse(&repeated, Limits::depth(30));
         assert_eq!(analyse(&mut engine, &game("B:WK14:BK2,K31", "")), Some(Verdict::Win(11)));
     }
 }
@@ -162,10 +163,8 @@ fn a_search_that_is_cut_short_claims_no_loss_that_another_move_avoids() {
     let mut claims = 0;
     for position in positions.step_by(3) {
         for nodes in (1..40).map(|n| n * n) {
-            let limits = Limits::nodes(nodes).analysis();
-            if let Some(said) =
-                proof(&engine.search(&position.into(), limits, &Stop::new(), |_| {}))
-            {
+            let limits = Limits::nodes(nodes);
+            if let Some(said) = proof(&engine.analyse(&position.into(), limits)) {
                 assert!(holds(said, TABLES.probe(&position).unwrap()), "{position}, {nodes} nodes");
                 claims += 1;
             }

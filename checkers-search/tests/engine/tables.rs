@@ -48,19 +48,21 @@ fn a_draw_that_the_search_sees_in_the_tables_reads_as_one_and_is_certain_only_if
 
 #[test]
 fn a_win_is_proved_only_if_it_fits_the_forty_moves() {
-    let forecast = |plies| think(expert(), &hunt_after(plies), Limits::depth(4)).forecast();
-    assert_eq!(forecast(0), Forecast::Win(27));
-    assert_eq!(forecast(56), Forecast::WinUnlessDrawn(27));
-    assert_eq!(think(expert(), &hunt_after(76), Limits::depth(8)).score(), Score::ZERO);
-    assert_eq!(forecast(76), Forecast::WinUnlessDrawn(27));
+    let after =
+        |plies| think(expert(), &format!("{HUNT}:H{plies}").parse().unwrap(), Limits::depth(4));
+    assert_eq!([0, 53].map(|plies| after(plies).forecast()), [Forecast::Win(27); 2]);
+    for plies in [54, 79] {
+        assert_eq!((after(plies).forecast(), after(plies).score()), (Forecast::Draw, Score::ZERO));
+    }
 }
 
 #[test]
 fn a_slow_win_is_proved_once_the_count_is_seen_to_reset() {
     let late = game("B:WK32:BK1,4", &vec!["1-5 32-28 5-1 28-32"; 18].join(" "));
-    let Some(Verdict::Win(plies)) = TABLES.probe(&late.position()) else { panic!("not a win") };
+    let Ok(Verdict::Win(plies)) = TABLES.probe(&late.position()) else { panic!("not a win") };
     assert!(late.quiet_plies() + usize::from(plies) > 80);
     assert!(matches!(think(expert(), &late, Limits::depth(6)).forecast(), Forecast::Win(_)));
+    assert!(think(expert(), &late, Limits::nodes(1)).forecast().is_proved());
 }
 
 #[test]
@@ -104,12 +106,7 @@ fn the_tree_reaches_the_tables_through_captures() {
             .win_in()
             .is_some_and(|plies| plies > 10)
     );
-    assert!(
-        think(expert(), &uncovered, Limits::depth(1))
-            .tables_advice()
-            .unwrap()
-            .ends_with("--pieces 4")
-    );
+    assert_eq!(think(expert(), &uncovered, Limits::depth(1)).missing_tables(), Some(4));
 }
 
 #[test]

@@ -9,7 +9,7 @@ use checkers_core::{Game, Move, Position};
 use checkers_search::{
     Limits, Options, Stop, Tablebase,
     solve::{Answer, FortyMoveRule, Solution, Solver},
-    tablebase::{Build, Verdict},
+    tablebase::{Build, Verdict, Wdl},
 };
 
 fn build(pieces: usize) -> Tablebase {
@@ -65,9 +65,9 @@ fn a_shot_is_solved_to_the_last_move() {
 #[test]
 fn in_the_tables_the_line_is_the_longest_defence_to_the_shortest_win() {
     let hunt = position("B:WK32:BK1,K30");
-    assert_eq!(THREE.probe(&hunt), Some(Verdict::Win(27)));
+    assert_eq!(THREE.probe(&hunt), Ok(Verdict::Win(27)));
     assert_eq!(solve(with(&THREE), hunt, 1).line().moves().len(), 27);
-    let (_, hunted) = hunt.successors().min_by_key(|(_, next)| THREE.probe(next)).unwrap();
+    let (_, hunted) = hunt.successors().min_by_key(|(_, next)| THREE.probe(next).ok()).unwrap();
     let lost = solve(with(&THREE), hunted, 1);
     assert_eq!((lost.answer(), lost.line().moves().len()), (Answer::Loss, 26));
     assert_eq!(lost.keys().len(), hunted.count_moves());
@@ -98,8 +98,49 @@ fn the_forty_move_rule_is_ignored_and_its_effect_told() {
 #[test]
 fn a_long_win_is_safe_from_the_rule_if_men_move_in_time() {
     let ending = position("B:WK1,29:B2,K18");
-    let Some(Verdict::Win(plies)) = FOUR.probe(&ending) else { panic!("it is won") };
+    let Ok(Verdict::Win(plies)) = FOUR.probe(&ending) else { panic!("it is won") };
     assert!(plies > 80, "{plies}");
     let solution = solve(with(&FOUR), ending, 1_000_000);
     assert_eq!(solution.forty_move_rule(), FortyMoveRule::ChangesNothing);
+}
+
+#[test]
+fn a_solution_runs_to_the_end_though_a_table_is_missing() {
+    let folder = tempfile::tempdir().unwrap();
+    Build::new(&folder, 3).unwrap().run(|_| {}).unwrap();
+    std::fs::remove_file(folder.path().join("1m1k-0m1k.ctb")).unwrap();
+    let solution =
+        solve(with(&Tablebase::open(&folder).unwrap()), position("W:W13,K1:B28"), 200_000);
+    let outcome = solution.line().end().outcome().expect("the line is whole");
+    assert_eq!(
+        (solution.answer(), outcome.winner()),
+        (Answer::Win, Some(checkers_core::Color::White))
+    );
+}
+
+#[test]
+fn a_depth_is_a_limit() {
+    let solution = Solver::default().solve(&Game::new(), Limits::depth(6), &Stop::new(), |_| {});
+    assert!(solution.answer() == Answer::Unknown && solution.nodes() < 10_000);
+}
+
+#[test]
+fn the_solution_wins_under_the_rule_where_the_shortest_win_does_not() {
+    let (mut detours, squares) = (0, || (1..=28).step_by(3));
+    for (king, man) in squares().flat_map(|king| squares().map(move |man| (king, man))) {
+        let Ok(game) = format!("B:WK{king}:B{man},K15:H78").parse::<Game>() else { continue };
+        if THREE.probe_under_rule(&game) != Ok(Wdl::Win) {
+            continue;
+        }
+        let (solution, mut played) = (solve(with(&THREE), game.clone(), 10_000), game.clone());
+        assert_eq!(solution.forty_move_rule(), FortyMoveRule::ChangesNothing);
+        for m in solution.line().moves() {
+            assert_eq!(played.outcome(), None, "{}", game.position());
+            played.play(m).unwrap();
+        }
+        assert_eq!(played.outcome().unwrap().winner(), Some(game.position().turn()));
+        detours +=
+            usize::from(solve(with(&THREE), game.position(), 10_000).line() != solution.line());
+    }
+    assert!(detours > 5, "{detours}");
 }

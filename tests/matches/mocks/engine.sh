@@ -23,6 +23,7 @@ while read -r command first second; do
         crash) kill -KILL $$ ;;
         quit) exit ;;
         hang) sleep 1000 ;;
+        busy) echo thinking >&2 && sleep 200 ;;
         flood) yes 'info depth=1' ;;
         error) echo "error message=\"$level\"" ;;
         illegal) echo 'done move=14-17' ;;

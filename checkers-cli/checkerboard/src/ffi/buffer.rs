@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicU8, Ordering::Release};
 
-use super::code_page;
+use checkers_checkerboard_abi::code_page;
 
 /// Writes as much of the text as fits, cut between characters and terminated at every moment.
 pub fn write(buffer: &[AtomicU8], text: &str) {

@@ -27,4 +27,5 @@ extern "C" fn release() {
     if let Ok(mut plugin) = PLUGIN.try_lock() {
         *plugin = None;
     }
+    checkers_search::Network::release_embedded();
 }

@@ -3,7 +3,6 @@
 #![allow(unsafe_code)]
 
 mod buffer;
-mod code_page;
 mod instance;
 
 use std::{
@@ -13,15 +12,13 @@ use std::{
     sync::atomic::{AtomicI32, AtomicU8, Ordering::Relaxed},
 };
 
-use crate::{
-    board::{Board, CbMove},
-    commands,
-    plugin::Request,
-    searcher::Host,
-    verdict::Verdict,
+use checkers_checkerboard_abi::{
+    Board, CbMove, EngineCommand, GetMove, STATUS_BYTES, Time, code_page,
 };
 
-const STATUS_BYTES: usize = 1024;
+use crate::{commands, plugin::Request, searcher::Host, verdict::Verdict};
+
+const _: (GetMove, EngineCommand) = (getmove, enginecommand);
 
 /// Searches `board`, and replaces it with the position after the best move.
 ///
@@ -50,8 +47,8 @@ pub unsafe extern "system" fn getmove(
             gui.show("No board was given");
             return Verdict::Unknown;
         };
-        let answer = instance::get()
-            .answer(&Request { board: *board, turn, seconds, info, more_info }, &gui);
+        let request = Request { board: *board, turn, time: Time { seconds, info, more_info } };
+        let answer = instance::get().answer(&request, &gui);
         if let Some(played) = answer.played {
             *board = played.board;
             if !described.is_null() {

@@ -31,6 +31,7 @@ pub enum Request {
     Ping,
     Quit,
     Ignored,
+    Unknown,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +43,7 @@ pub enum Mode {
 
 /// Reads a line, with or without its ending.
 pub fn parse(bytes: &[u8]) -> Result<Request> {
-    let text = String::from_utf8_lossy(bytes);
+    let text = checkers_core::text::decode(bytes);
     let line = Line::new(&text);
     if bytes.len() > LONGEST_LINE {
         let error = anyhow!("the line is longer than {LONGEST_LINE} bytes");
@@ -62,7 +63,7 @@ pub fn parse(bytes: &[u8]) -> Result<Request> {
         "stop" => Request::Stop,
         "ping" => Request::Ping,
         "quit" => Request::Quit,
-        _ => Request::Ignored,
+        _ => Request::Unknown,
     })
 }
 

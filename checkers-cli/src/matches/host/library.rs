@@ -2,37 +2,19 @@
 #![allow(unsafe_code)]
 
 use std::{
+    env,
     ffi::{c_char, c_int},
     path::{self, Path},
 };
 
 use anyhow::{Context, Result};
-
-/// Piece codes, indexed `[x][y]` from Black's single corner.
-pub type Board = [[c_int; 8]; 8];
-
-/// `getmove`'s three arguments for the time.
-#[derive(Clone, Copy, Default)]
-pub struct Time {
-    pub seconds: f64,
-    pub info: c_int,
-    pub more_info: c_int,
-}
-
-type GetMove = unsafe extern "system" fn(
-    board: *mut Board,
-    turn: c_int,
-    seconds: f64,
-    status: *mut c_char,
-    play_now: *mut c_int,
-    info: c_int,
-    more_info: c_int,
-    described: *mut c_int,
-) -> c_int;
-type EngineCommand = unsafe extern "system" fn(command: *mut c_char, reply: *mut c_char) -> c_int;
+use checkers_checkerboard_abi::{
+    Board, EngineCommand, GetMove, STATUS_BYTES, Time, code_page, color_code,
+};
+use checkers_core::Position;
 
 /// Four times what the interface promises, for plug-ins that write past that.
-const BUFFER_BYTES: usize = 4096;
+const BUFFER_BYTES: usize = 4 * STATUS_BYTES;
 
 /// It is never unloaded or freed: a plug-in may keep threads, and pointers to its last arguments.
 pub struct Library {
@@ -46,10 +28,10 @@ pub struct Library {
 impl Library {
     pub fn load(path: &Path) -> Result<Self> {
         path.metadata()?;
+        let path = path::absolute(path)?;
+        env::set_current_dir(home(&path).context("it is in no folder")?)?;
         // SAFETY: the user asked for this code to be run, and this process does nothing else.
-        // The path is made absolute, as a bare name would be looked for in the system's folders.
-        let library =
-            Box::leak(Box::new(unsafe { libloading::Library::new(path::absolute(path)?) }?));
+        let library = Box::leak(Box::new(unsafe { libloading::Library::new(&path) }?));
         // SAFETY: these are the types that CheckerBoard gives the two names.
         let (get_move, engine_command) =
             unsafe { (library.get::<GetMove>("getmove"), library.get("enginecommand")) };
@@ -64,23 +46,34 @@ impl Library {
     /// The reply, which is an error if the command was not carried out.
     pub fn command(&self, text: &str) -> Result<String, String> {
         let engine_command = self.engine_command.ok_or("it takes no commands")?;
-        let mut command = [text.as_bytes(), &[0; BUFFER_BYTES]].concat();
+        let mut command = [code_page::encode(text), vec![0; BUFFER_BYTES]].concat();
         let mut reply = [0_u8; BUFFER_BYTES];
         // SAFETY: the command ends in a zero, and both are longer than the interface asks.
         let is_done =
             unsafe { engine_command(command.as_mut_ptr().cast(), reply.as_mut_ptr().cast()) };
-        let reply = String::from_utf8_lossy(reply.split(|&byte| byte == 0).next().unwrap_or(&[]));
-        if is_done == 0 { Err(reply.into()) } else { Ok(reply.into()) }
+        let reply = code_page::decode(reply.split(|&byte| byte == 0).next().unwrap_or(&[]));
+        if is_done == 0 { Err(reply) } else { Ok(reply) }
     }
 
     /// The board after the plug-in's move.
-    pub fn get_move(&self, mut board: Board, turn: c_int, time: Time) -> Board {
-        let (Time { seconds, info, more_info }, mut unread) = (time, [0; BUFFER_BYTES]);
-        let (status, play_now, described) = (self.status, self.play_now, unread.as_mut_ptr());
-        // SAFETY: each pointer is valid, for more than the interface asks.
+    pub fn get_move(&self, position: Position, time: Time) -> Board {
+        let (mut board, turn) = (Board::from(position), color_code(position.turn()));
+        let (Time { seconds, info, more_info }, mut unread) = (time, [0_i32; BUFFER_BYTES]);
+        let (status, play_now, described) =
+            (self.status, self.play_now, unread.as_mut_ptr().cast());
+        // SAFETY: each pointer is valid, for more than the interface asks. The plug-in is not
+        // searching, and so does not touch `play_now`, which Cake raises itself when time is up.
         unsafe {
+            *play_now = 0;
             (self.get_move)(&mut board, turn, seconds, status, play_now, info, more_info, described)
         };
         board
     }
+}
+
+/// Where a plug-in looks for its book and libraries: CheckerBoard runs it from above `engines`.
+fn home(plug_in: &Path) -> Option<&Path> {
+    let folder = plug_in.parent()?;
+    let is_installed = folder.file_name().is_some_and(|name| name.eq_ignore_ascii_case("engines"));
+    if is_installed { folder.parent() } else { Some(folder) }
 }

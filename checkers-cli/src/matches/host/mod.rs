@@ -5,24 +5,29 @@ mod library;
 
 use std::{
     io::{self, Write},
-    iter,
+    mem,
     path::PathBuf,
+    time::Duration,
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
+use checkers_checkerboard_abi::{Board, RESET, Time, history};
 use checkers_core::hub::{self, HubMove, Line};
-use checkers_core::{Color, Game, Move, Position, Role};
+use checkers_core::{Game, Move};
 
-use library::{Board, Library, Time};
+use library::Library;
 
 /// Its name on the command line, which the help does not list.
 pub const COMMAND: &str = "plug-in-host";
 
-/// Some plug-ins overflow on a longer command.
-const LONGEST_COMMAND: usize = 255;
-/// For a plug-in that ignores the clock, a move's time is the increment and this share of the rest.
+/// For a plug-in that ignores the clock, a move's time is the increment and this share of the rest,
 const CLOCK_SHARE: f64 = 0.05;
-const NEW_GAME: i32 = 1;
+/// but at most this share of what it can spend: Cake may take two and a half times its offer.
+const LARGEST_SHARE: f64 = 0.2;
+/// It cannot spend this. Whatever Cake is offered, it wipes its table once it sees the game's end.
+const RESERVE: Duration = Duration::from_millis(300);
+/// Plug-ins load their tables in their first search, so CheckerBoard gives them one off the clock.
+const FIRST_SEARCH: Time = Time::per_move(Duration::from_millis(100));
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -31,20 +36,20 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<()> {
     let mut out = private_output()?;
-    let mut host = None;
+    // On a line of its own, even if the plug-in has left one open.
+    let mut say = |answer: &str| out.write_all(format!("\n{answer}\n").as_bytes());
+    if let Err(error) = Library::load(&args.plug_in).and_then(|loaded| serve(loaded, &mut say)) {
+        say(&format!("error message={}", hub::quoted(&format!("{error:#}"))))?;
+    }
+    Ok(())
+}
+
+fn serve(library: Library, say: &mut impl FnMut(&str) -> io::Result<()>) -> Result<()> {
+    let (game, time) = (Game::new(), Time::default());
+    let mut host = Host { library, game, time, is_new_game: true, has_searched: false };
     for text in io::stdin().lines() {
-        let text = text?;
-        let answer = match (Line::new(&text), &mut host) {
-            (line, _) if line.command() == "quit" => break,
-            (line, Some(host)) => Host::answer(host, line),
-            (line, None) => Library::load(&args.plug_in)
-                .and_then(|loaded| host.insert(Host::new(loaded)).answer(line)),
-        };
-        let error = |error| format!("error message={}", hub::quoted(&format!("{error:#}")));
-        let answer = answer.unwrap_or_else(error);
-        if !answer.is_empty() {
-            // On a line of its own, even if the plug-in has left one open.
-            out.write_all(format!("\n{answer}\n").as_bytes())?;
+        if let Some(answer) = host.answer(Line::new(&text?))? {
+            say(&answer)?;
         }
     }
     Ok(())
@@ -69,98 +74,75 @@ struct Host {
     game: Game,
     time: Time,
     is_new_game: bool,
+    has_searched: bool,
 }
 
 impl Host {
-    fn new(library: Library) -> Self {
-        Self { library, game: Game::new(), time: Time::default(), is_new_game: true }
-    }
-
     /// Only what a match sends is understood.
-    fn answer(&mut self, line: Line) -> Result<String> {
+    fn answer(&mut self, line: Line) -> Result<Option<String>> {
         match line.command() {
             "hub" => {
                 let name = self.library.command("name").ok().filter(|name| !name.is_empty());
                 let id = name.map(|name| format!("id name={}\n", hub::quoted(&name)));
-                return Ok(id.unwrap_or_default() + "wait");
+                return Ok(Some(id.unwrap_or_default() + "wait"));
             }
             "set-param" => {
                 let [name, value] = ["name", "value"].map(|key| line.get(key).unwrap_or_default());
-                if let Err(reply) = self.library.command(&format!("set {name} {value}")) {
-                    let warning = format!("set {name} is refused: {reply}");
-                    return Ok(format!("init message={}", hub::quoted(&warning)));
-                }
+                self.set(name, value)?;
             }
-            "init" => return Ok("ready".into()),
-            "ping" => return Ok("pong".into()),
-            "new-game" => self.is_new_game = true,
+            "init" => return Ok(Some("ready".into())),
+            "ping" => return Ok(Some("pong".into())),
+            "new-game" => {
+                if !mem::replace(&mut self.has_searched, true) {
+                    self.search(&Game::new(), FIRST_SEARCH);
+                }
+                self.is_new_game = true;
+            }
             "pos" => self.game = line.game()?,
             "level" => self.time = time(line),
-            "go" => return Ok(format!("done move={}", HubMove(self.choose()?))),
+            "go" => return Ok(Some(format!("done move={}", HubMove(self.choose()?)))),
             _ => {}
         }
-        Ok(String::new())
+        Ok(None)
+    }
+
+    fn set(&self, name: &str, value: &str) -> Result<()> {
+        let Err(reply) = self.library.command(&format!("set {name} {value}")) else {
+            return Ok(());
+        };
+        // Cake returns 0 for some settings that it takes.
+        match (self.library.command(&format!("get {name}")), reply.as_str()) {
+            (Ok(now), _) if now == value => Ok(()),
+            (Err(_), "" | "?") => bail!("it has no setting '{name}'"),
+            (Ok(now), "" | "?") => bail!("set {name} {value} is refused, and it stays {now}"),
+            _ => bail!("set {name} {value} is refused: {reply}"),
+        }
     }
 
     fn choose(&mut self) -> Result<Move> {
-        // Older plug-ins refuse it, and follow the game by themselves.
-        let _ = self.library.command(&history(&self.game));
-        let position = self.game.position();
-        let mut time = self.time;
-        time.info |= if std::mem::take(&mut self.is_new_game) { NEW_GAME } else { 0 };
-        let returned = self.library.get_move(board(&position), code(position.turn()), time);
-        let is_returned = |next: &Position| dark(&board(next)).eq(dark(&returned));
-        let played = position.successors().find(|(_, next)| is_returned(next));
+        let reset = if mem::take(&mut self.is_new_game) { RESET } else { 0 };
+        let returned = self.search(&self.game, Time { info: self.time.info | reset, ..self.time });
+        let played = self.game.position().successors().find(|(_, next)| returned.shows(next));
         Ok(played.context("illegal move: no move gives the board that the plug-in returned")?.0)
     }
+
+    fn search(&self, game: &Game, time: Time) -> Board {
+        // Older plug-ins refuse it, and follow the game by themselves.
+        let _ = self.library.command(&history::command(game));
+        self.library.get_move(game.position(), time)
+    }
 }
 
-/// As much of the game as fits, for the draw rules.
-fn history(game: &Game) -> String {
-    let since = |ply: usize| {
-        let played = game.positions().iter().zip(game.moves()).skip(ply);
-        let moves = played.map(|(position, &m)| format!(" {}", position.notation(m)));
-        iter::once(format!("set gamehist {}", game.positions()[ply])).chain(moves).collect()
-    };
-    let mut lines = (0..game.positions().len()).map(since);
-    lines.find(|line: &String| line.len() <= LONGEST_COMMAND).unwrap_or_default()
-}
-
-/// A clock goes in two 16-bit numbers, in the finest of three units that holds it.
 fn time(level: Line) -> Time {
-    let seconds = |key| level.get(key).and_then(|text| text.parse::<f64>().ok());
-    let Some(left) = seconds("time") else {
-        return Time { seconds: seconds("move-time").unwrap_or_default(), ..Time::default() };
+    let duration = |key| Duration::try_from_secs_f64(level.get(key)?.parse().ok()?).ok();
+    let Some(left) = duration("time") else {
+        return Time::per_move(duration("move-time").unwrap_or_default());
     };
-    let increment = seconds("inc").unwrap_or_default();
-    let in_hand = left + increment;
-    let fits = |&(_, per_second): &(i32, f64)| in_hand * per_second <= u16::MAX.into();
-    let (unit, per_second) = [(1, 1000.0), (2, 100.0)].into_iter().find(fits).unwrap_or((3, 10.0));
-    let units = |seconds: f64| i32::from((seconds * per_second) as u16);
-    Time {
-        seconds: (increment + CLOCK_SHARE * left).min(in_hand / 2.0),
-        info: unit << 2,
-        more_info: units(in_hand) << 16 | units(increment),
-    }
-}
-
-fn code(color: Color) -> i32 {
-    if color == Color::White { 1 } else { 2 }
-}
-
-fn board(position: &Position) -> Board {
-    let mut board = Board::default();
-    for square in position.occupied() {
-        board[usize::from(7 - square.column())][usize::from(square.row())] = position
-            .piece_at(square)
-            .map_or(0, |piece| code(piece.color()) | if piece.role() == Role::Man { 4 } else { 8 });
-    }
-    board
-}
-
-/// Plug-ins leave anything on the light squares.
-fn dark(board: &Board) -> impl Iterator<Item = i32> {
-    (0..8).flat_map(move |x| board[x].into_iter().skip(x % 2).step_by(2))
+    let increment = duration("inc").unwrap_or_default();
+    let in_hand = left.saturating_add(increment);
+    let spendable = in_hand.saturating_sub(RESERVE).max(in_hand / 10);
+    let offer = increment.saturating_add(spendable.saturating_sub(increment).mul_f64(CLOCK_SHARE));
+    Time::per_move(offer.min(spendable.mul_f64(LARGEST_SHARE))).with_clock(in_hand, increment)
 }
 
 #[cfg(test)]
@@ -168,27 +150,15 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_clock_is_packed_in_the_finest_unit_that_holds_it() {
-        for (level, info, more_info) in [
-            ("level time=10 inc=0.5", 0b0100, (10_500, 500)),
-            ("level time=329 inc=1", 0b1000, (33_000, 100)),
-            ("level time=9000 inc=30", 0b1100, (65_535, 300)),
-            ("level move-time=0.25", 0, (0, 0)),
+    fn a_plug_in_that_ignores_the_clock_is_offered_what_it_can_afford() {
+        for (level, seconds, info, more_info) in [
+            ("level time=10.3 inc=0.5", 1.0, 0b100, 10_800 << 16 | 500),
+            ("level time=0 inc=0.5", 0.04, 0b100, 500 << 16 | 500),
+            ("level time=0.24 inc=0.01", 0.005, 0b100, 250 << 16 | 10),
+            ("level time=70.3 inc=0", 3.5, 0, 0),
+            ("level move-time=0.25", 0.25, 0, 0),
         ] {
-            let time = time(Line::new(level));
-            assert_eq!(time.info, info);
-            assert_eq!((time.more_info as u32 >> 16, time.more_info as u16), more_info);
+            assert_eq!(time(Line::new(level)), Time { seconds, info, more_info });
         }
-    }
-
-    #[test]
-    fn a_long_history_is_cut_from_its_start() {
-        let mut game = Game::from_position("B:WK32:BK1".parse().unwrap());
-        for text in ["1-5", "32-28", "5-1", "28-32"].repeat(19) {
-            game.play_text(text).unwrap();
-        }
-        let line = history(&game);
-        assert!((LONGEST_COMMAND - 6..=LONGEST_COMMAND).contains(&line.len()), "{line}");
-        assert!(line.starts_with("set gamehist ") && line.ends_with("5-1 28-32"));
     }
 }

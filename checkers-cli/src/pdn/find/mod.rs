@@ -1,25 +1,26 @@
 //! `checkers pdn find`
 
 mod criteria;
-mod sequels;
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
+use checkers_core::pdn::{Continuation, Continuations, Query};
 
-use self::criteria::{Criteria, Filter};
-use self::sequels::Sequels;
+use self::criteria::Criteria;
 use super::input::{Input, Reading, counted};
 use super::output::{Output, Writing};
 
 /// Pick games out of collections, or tell what was played next from a position
 ///
-/// A game must meet every condition. One that cannot be read is named on standard error.
+/// A game must meet every condition. One with a fault is named on standard error, and searched up to
+/// the fault.
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Examples:
   checkers pdn find games.pdn --player tinsley --result draw > draws.pdn
   checkers pdn find games.pdn --opening \"11-15 23-19 8-11\" --count
+  checkers pdn find games.pdn --opening \"Old Fourteenth\" --winner tinsley
   checkers pdn find *.pdn --moves \"11-15 23-19 8-11\" --next
   checkers pdn find games.pdn --fen \"W:W21,K5:BK14,K17\"")]
 pub struct Args {
@@ -44,10 +45,11 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let filter = Filter::new(&args.criteria)?;
-    let sequels = args.next.then(|| Sequels::new(filter.position()));
+    crate::files::refuse_stdout(&args.files)?;
+    let (query, position) = args.criteria.query()?;
+    let next = args.next.then(|| Continuations::new(position));
     let output = Output::new("", args.writing);
-    let mut finder = Finder { args, filter, sequels, output, games: 0, found: 0, faults: 0 };
+    let mut finder = Finder { args, query, next, output, games: 0, found: 0, unread: 0 };
     let mut bad_files = 0;
     for path in &args.files {
         if let Err(error) = finder.file(path)? {
@@ -55,11 +57,15 @@ pub fn run(args: &Args) -> Result<()> {
             writeln!(io::stderr(), "{error:#}")?;
         }
     }
-    let Finder { sequels, output, games, found, faults, .. } = finder;
-    output.finish()?;
-    match sequels {
-        Some(sequels) if args.json => sequels.write_json(&mut io::stdout().lock())?,
-        Some(sequels) => sequels.write_table(&mut io::stdout().lock())?,
+    let Finder { next, mut output, games, found, unread, .. } = finder;
+    output.flush()?;
+    match next {
+        Some(next) if args.json => {
+            for row in next.moves() {
+                writeln!(io::stdout(), "{}", serde_json::to_string(&row)?)?;
+            }
+        }
+        Some(next) => write_table(&mut io::stdout().lock(), &next)?,
         None if args.count => writeln!(io::stdout(), "{found}")?,
         None if found == 0 => {
             writeln!(io::stderr(), "found none among {}", counted(games, "game"))?
@@ -67,47 +73,74 @@ pub fn run(args: &Args) -> Result<()> {
         None => {}
     }
     ensure!(bad_files == 0, "{} could not be read", counted(bad_files, "file"));
-    ensure!(faults == 0, "{faults} of {} could not be read", counted(games, "game"));
+    ensure!(unread == 0, "{unread} of {} could not be searched", counted(games, "game"));
     Ok(())
 }
 
 struct Finder<'a> {
     args: &'a Args,
-    filter: Filter<'a>,
-    sequels: Option<Sequels>,
+    query: Query,
+    next: Option<Continuations>,
     output: Output,
     games: u64,
     found: u64,
-    faults: u64,
+    /// Games of which nothing could be read.
+    unread: u64,
 }
 
 impl Finder<'_> {
     /// The outer error is the output's, and ends the run. The inner one is only this file's.
     fn file(&mut self, path: &Path) -> io::Result<Result<()>> {
-        let mut input = match Input::open(path, self.args.reading) {
+        let input = match Input::open(path, self.args.reading) {
             Ok(input) => input,
             Err(error) => return Ok(Err(error)),
         };
         self.output.file.clone_from(&input.name);
-        loop {
-            let entry = match input.next_entry() {
-                Ok(Some(entry)) => entry,
-                end => return Ok(end.map(drop)),
+        for entry in input.entries() {
+            let entry = match entry {
+                Ok(entry) => entry,
+                Err(error) => return Ok(Err(error)),
             };
             self.games += 1;
-            let Ok(record) = &entry.game else {
-                self.faults += 1;
+            let Some(record) = entry.record() else {
+                self.unread += 1;
                 self.output.report(&entry)?;
                 continue;
             };
-            if self.filter.accepts(record) {
+            if let Err(error) = &entry.game {
+                let warning = format_args!("searched up to its fault: {}", error.cause());
+                writeln!(
+                    io::stderr(),
+                    "{}",
+                    entry.warning_line(&input.name, error.line(), warning)
+                )?;
+            }
+            if self.query.matches(record) {
                 self.found += 1;
-                match &mut self.sequels {
-                    Some(sequels) => sequels.add(record),
+                match &mut self.next {
+                    Some(next) => next.add(record),
                     None if self.args.count => {}
+                    None if entry.game.is_err() => self.output.write_game(&entry)?,
                     None => self.output.write(&entry)?,
                 }
             }
         }
+        Ok(Ok(()))
     }
+}
+
+fn write_table(out: &mut impl Write, next: &Continuations) -> io::Result<()> {
+    let (moves, position) = (next.moves(), next.position());
+    let games = moves.iter().map(|row| row.games).sum();
+    writeln!(out, "{} reached {position}", counted(games, "game"))?;
+    if games > 0 {
+        writeln!(out, "\nmove       games    wins   draws  losses  score for {}", position.turn())?;
+    }
+    moves.into_iter().try_for_each(
+        |Continuation { played, games, wins, draws, losses, score, .. }| {
+            let played = played.map_or("(ended)".into(), |played| played.to_string());
+            let score = score.map_or("-".into(), |share| format!("{:.0}%", 100.0 * share));
+            writeln!(out, "{played:8} {games:7} {wins:7} {draws:7} {losses:7} {score:>6}")
+        },
+    )
 }

@@ -1,6 +1,7 @@
 // Entering a move square by square. It only ever chooses among the paths that the rules gave.
 
-/** @import { Move, Trail } from "../types.js" */
+/** @import { Move } from "../../api.js" */
+/** @import { Trail } from "../types.js" */
 
 /** @type {Readonly<Trail>} */
 export const NO_TRAIL = { path: [], captured: [] };

@@ -1,6 +1,6 @@
 // Where the numbered squares lie on the screen. Columns and rows count from the top left.
 
-/** @import { Side } from "../types.js" */
+/** @import { Side } from "../../api.js" */
 /** @typedef {{x: number, y: number}} Cell */
 
 export const SIZE = 8;
@@ -37,14 +37,3 @@ export function squareOf(cell, bottom) {
  * @param {HTMLElement} button
  */
 export const squareOn = (button) => (button.dataset.square ? Number(button.dataset.square) : null);
-
-/**
- * The side at the bottom of the screen.
- * @param {import("../game/session.js").Session} session
- * @returns {Side}
- */
-export function bottomSide({ game, view }) {
-  const solver = game.isProblem ? game.root.turn : "dark";
-  const side = game.againstComputer ? game.header.side : solver;
-  return (side === "dark") === view.flipped ? "light" : "dark";
-}

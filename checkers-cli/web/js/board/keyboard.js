@@ -5,7 +5,7 @@ import { SIZE } from "./geometry.js";
 import { letGo } from "./moving.js";
 import { buttons } from "./squares.js";
 
-/** @import { Session } from "../game/session.js" */
+/** @import { Session } from "../session.js" */
 
 /** @type {Record<string, [number, number] | undefined>} */
 const DIRECTIONS = {
@@ -32,7 +32,7 @@ export function listenToKeyboard(session) {
     });
     button.addEventListener("keydown", (event) => {
       const direction = DIRECTIONS[event.key];
-      if (event.key === "Escape") letGo(session);
+      if (event.key === "Escape") letGo(session.screen);
       if (!direction || modified(event)) return;
       event.preventDefault();
       const x = onBoard((i % SIZE) + direction[0]);

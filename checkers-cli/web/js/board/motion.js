@@ -2,11 +2,11 @@
 
 import { byId, make, sprite } from "../dom.js";
 import { NO_TRAIL, endOf, startsWith } from "./entry.js";
-import { bottomSide, cellOf } from "./geometry.js";
+import { cellOf } from "./geometry.js";
 
 /** @import { Cell } from "./geometry.js" */
 /** @import { Piece } from "./pieces.js" */
-/** @import { Session } from "../game/session.js" */
+/** @import { AnyScreen } from "../session.js" */
 /** @import { Trail } from "../types.js" */
 
 const HOP_MS = 220;
@@ -24,12 +24,12 @@ export class PieceLayer {
   #held;
 
   /**
-   * @param {Session} session
+   * @param {AnyScreen} screen
    * @param {Piece[]} pieces
    */
-  draw(session, pieces) {
-    const bottom = bottomSide(session);
-    const hops = this.#newHops(session);
+  draw(screen, pieces) {
+    const bottom = screen.bottom;
+    const hops = this.#newHops(screen);
     this.#timeEffects(hops);
     for (const [id, element] of this.#elements) {
       if (!pieces.some((piece) => piece.id === id)) delete element.dataset.square;
@@ -95,7 +95,7 @@ export class PieceLayer {
 
   /**
    * The hops that the game has gone forwards by since it was last drawn.
-   * @param {Session} session
+   * @param {AnyScreen} screen
    * @returns {Trail}
    */
   #newHops({ shown, position, trail: entered }) {

@@ -1,82 +1,65 @@
-// What a tap, a drag or a request for a hint does to the move being entered.
+// What a tap or a drag does to the move being entered.
 
 import { NO_TRAIL, endOf, endingOn, extend } from "./entry.js";
 import { pieceAt } from "./pieces.js";
 import { attempt } from "../calls/calls.js";
 
-/** @import { Session } from "../game/session.js" */
-
-const HINT_MS = 600;
+/** @import { AnyScreen } from "../session.js" */
+/** @import { Trail } from "../types.js" */
 
 /**
  * A tap or a key on a square.
- * @param {Session} session
+ * @param {AnyScreen} screen
  * @param {number | null} square Null for a light square.
  */
-export function tap(session, square) {
-  if (!mayMove(session)) return;
-  const { path } = session.trail;
-  if (path.length === 1 && square === path[0]) session.show(NO_TRAIL);
-  else if (square !== null && picksAfresh(session, square)) pick(session, square);
-  else if (path.length > 0) land(session, square);
+export function tap(screen, square) {
+  if (!mayMove(screen)) return;
+  const { path } = screen.trail;
+  if (path.length === 1 && square === path[0]) screen.show(NO_TRAIL);
+  else if (square !== null && picksAfresh(screen, square)) pick(screen, square);
+  else if (path.length > 0) land(screen, square);
 }
 
 /**
  * The start of a drag.
- * @param {Session} session
+ * @param {AnyScreen} screen
  * @param {number} square
  */
-export function lift(session, square) {
-  if (!mayMove(session) || square === endOf(session.trail)) return;
-  if (session.trail.path.length > 1) explain(session, [...session.trail.path, square]);
-  else pick(session, square);
+export function lift(screen, square) {
+  if (!mayMove(screen) || square === endOf(screen.trail)) return;
+  if (screen.trail.path.length > 1) explain(screen, [...screen.trail.path, square]);
+  else pick(screen, square);
 }
 
 /**
  * The end of a drag.
- * @param {Session} session
+ * @param {AnyScreen} screen
  * @param {number} from
  * @param {number | null} to
  */
-export function drop(session, from, to) {
-  if (session.canMove && from === endOf(session.trail) && to !== from) land(session, to);
+export function drop(screen, from, to) {
+  if (screen.canMove && from === endOf(screen.trail) && to !== from) land(screen, to);
 }
 
 /**
  * Puts the piece back where its move began.
- * @param {Session} session
+ * @param {AnyScreen} screen
  */
-export function letGo(session) {
-  if (session.canMove) session.show(NO_TRAIL);
-}
-
-/** @param {Session} session */
-export function askForHint(session) {
-  session.show(NO_TRAIL);
-  session.tell("Looking for a good move…");
-  return attempt(async () => {
-    const { calls, shown, moment } = session;
-    const effort = { milliseconds: HINT_MS };
-    const { lines, proved, verdict, advice } = await calls.analyze(shown.line, effort, moment);
-    // There is no line in a game that is drawn by rule, though it may be played on.
-    if (lines.length === 0) return session.tell(`${verdict}.`);
-    session.hint = lines[0].moves[0].path;
-    const outlook = proved ? `${verdict}.` : (advice ?? "");
-    session.tell(`Hint: ${session.hint.join(" to ")}. ${outlook}`);
-  }, session.refuse);
+export function letGo(screen) {
+  if (screen.canMove) screen.show(NO_TRAIL);
 }
 
 /**
  * Whether a piece may be moved now. If not, the player is told why.
- * @param {Session} session
+ * @param {AnyScreen} screen
  */
-function mayMove(session) {
-  if (session.waiting) session.refuse("Wait for the computer's move.");
-  return session.canMove;
+function mayMove(screen) {
+  if (screen.obstacle) screen.refuse(screen.obstacle);
+  return screen.canMove;
 }
 
 /**
- * @param {Session} session
+ * @param {AnyScreen} screen
  * @param {number} square
  */
 function picksAfresh({ trail, position }, square) {
@@ -86,37 +69,48 @@ function picksAfresh({ trail, position }, square) {
 }
 
 /**
- * @param {Session} session
+ * @param {AnyScreen} screen
  * @param {number} square
  */
-function pick(session, square) {
-  const step = extend(session.position.legal, [], square);
-  session.show(step?.trail ?? NO_TRAIL);
-  if (!step) explain(session, [square]);
+function pick(screen, square) {
+  const step = extend(screen.position.legal, [], square);
+  screen.show(step?.trail ?? NO_TRAIL);
+  if (!step) explain(screen, [square]);
 }
 
 /**
- * @param {Session} session
+ * @param {AnyScreen} screen
  * @param {number | null} square
  */
-function land(session, square) {
-  if (square === null) return session.refuse("Pieces stay on the dark squares.");
-  const { legal } = session.position;
-  const { path } = session.trail;
+function land(screen, square) {
+  if (square === null) return screen.refuse("Pieces stay on the dark squares.");
+  const { legal } = screen.position;
+  const { path } = screen.trail;
   const step = extend(legal, path, square);
-  if (step?.move) session.play(step.move);
-  else if (step) session.show(step.trail);
-  else if (endingOn(legal, path, square).length === 0) explain(session, [...path, square]);
-  else session.refuse("More than one jump ends there. Choose your way, one hop at a time.");
+  if (step?.move) screen.play(step.move);
+  else if (step) hop(screen, step.trail);
+  else if (endingOn(legal, path, square).length === 0) explain(screen, [...path, square]);
+  else screen.refuse("More than one jump ends there. Choose your way, one hop at a time.");
 }
 
 /**
- * @param {Session} session
+ * @param {AnyScreen} screen
+ * @param {Trail} trail
+ */
+function hop(screen, trail) {
+  screen.show(trail);
+  const { path, captured } = trail;
+  screen.context.announce(`Jumped ${path.join(" to ")}, over ${captured.join(" and ")}.`);
+}
+
+/**
+ * @param {AnyScreen} screen
  * @param {number[]} path
  */
-function explain(session, path) {
+function explain(screen, path) {
   void attempt(async () => {
-    const { reason } = await session.calls.explain(session.position.fen, path, session.moment);
-    if (reason) session.refuse(reason);
-  }, session.refuse);
+    const { calls, position, moment } = screen;
+    const { reason } = await calls.ask("explain", { fen: position.fen, path }, moment);
+    if (reason) screen.refuse(reason);
+  }, screen.refuse);
 }

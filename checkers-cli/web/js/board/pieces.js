@@ -3,11 +3,12 @@
 import { endOf } from "./entry.js";
 
 /** @import { Node } from "../game/tree.js" */
-/** @import { Position, Side, Trail } from "../types.js" */
+/** @import { Facts, Side } from "../../api.js" */
+/** @import { Trail } from "../types.js" */
 /** @typedef {{id: string, square: number, side: Side, king: boolean, jumped: boolean}} Piece */
 
 /**
- * @param {Pick<Position, "board">} position
+ * @param {{board: string}} position
  * @param {number} square
  * @returns {{side: Side, king: boolean} | null}
  */
@@ -47,7 +48,7 @@ function identities(node) {
 
 /**
  * The pieces at a node, after as much of the next move as `trail` holds.
- * @param {{shown: Node, position: Position, trail: Trail}} session
+ * @param {{shown: Node, position: Facts, trail: Trail}} screen
  * @returns {Piece[]}
  */
 export function piecesOf({ shown, position, trail }) {

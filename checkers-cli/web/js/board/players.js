@@ -3,14 +3,13 @@
 import { byId, make, sprite } from "../dom.js";
 import { other } from "../game/game.js";
 import { capitalized, counted, nameOf } from "../words.js";
-import { bottomSide } from "./geometry.js";
 import { movesTo } from "./pieces.js";
 
-/** @import { Session } from "../game/session.js" */
-/** @import { Side } from "../types.js" */
+/** @import { AnyScreen } from "../session.js" */
+/** @import { Side } from "../../api.js" */
 
 /**
- * @param {Session} session
+ * @param {AnyScreen} screen
  * @param {Side} side
  */
 function captures({ shown }, side) {
@@ -25,25 +24,25 @@ function captures({ shown }, side) {
 
 /**
  * @param {HTMLElement} strip
- * @param {Session} session
+ * @param {AnyScreen} screen
  * @param {Side} side
  */
-function drawPlayer(strip, session, side) {
-  const { game, position, atHead } = session;
-  const name = game.header.source?.[side] || nameOf(game, side);
+function drawPlayer(strip, screen, side) {
+  const { game, position, atHead } = screen;
+  const name = nameOf(game.header, side);
   const role = capitalized(side);
-  const ended = game.outcome && atHead;
+  const ended = position.outcome || (atHead && game.header.result !== "*");
   strip.classList.toggle("to-move", position.turn === side && !ended);
   strip.replaceChildren(
     sprite("disc", side),
     make("span", { class: "name" }, name),
     make("span", { class: "role" }, role === name ? "" : role),
-    captures(session, side),
+    captures(screen, side),
   );
 }
 
-/** @param {Session} session */
-export function drawPlayers(session) {
-  drawPlayer(byId("player-top"), session, other(bottomSide(session)));
-  drawPlayer(byId("player-bottom"), session, bottomSide(session));
+/** @param {AnyScreen} screen */
+export function drawPlayers(screen) {
+  drawPlayer(byId("player-top"), screen, other(screen.bottom));
+  drawPlayer(byId("player-bottom"), screen, screen.bottom);
 }

@@ -8,7 +8,7 @@ import { piecesOf } from "./pieces.js";
 import { buttons } from "./squares.js";
 
 /** @import { PieceLayer } from "./motion.js" */
-/** @import { Session } from "../game/session.js" */
+/** @import { AnyScreen, Session } from "../session.js" */
 
 /** A press that strays by fewer pixels than this is still a tap. */
 const DRAG_THRESHOLD = 6;
@@ -20,11 +20,11 @@ function buttonUnder({ clientX, clientY }) {
 }
 
 /**
- * @param {Session} session
+ * @param {AnyScreen} screen
  * @param {number} square
  */
-function holdsPiece(session, square) {
-  return piecesOf(session).some((piece) => piece.square === square);
+function holdsPiece(screen, square) {
+  return piecesOf(screen).some((piece) => piece.square === square);
 }
 
 /** @param {HTMLElement} [hovered] */
@@ -48,14 +48,14 @@ export function listenToPointer(session, layer) {
 
   addEventListener("pointermove", (event) => {
     if (event.pointerId !== press?.down.pointerId) return;
-    const { button, down } = press;
+    const [{ button, down }, { screen }] = [press, session];
     const square = squareOn(button);
     const distance = Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY);
-    if (square && !press.dragged && distance >= DRAG_THRESHOLD && holdsPiece(session, square)) {
+    if (square && !press.dragged && distance >= DRAG_THRESHOLD && holdsPiece(screen, square)) {
       press.dragged = square;
-      void session.whenLoaded(() => lift(session, square));
+      void screen.whenLoaded(() => lift(screen, square));
     }
-    if (session.canMove && press.dragged === endOf(session.trail)) {
+    if (screen.canMove && press.dragged === endOf(screen.trail)) {
       layer.hold(press.dragged, event);
       hover(buttonUnder(event));
     }
@@ -64,13 +64,13 @@ export function listenToPointer(session, layer) {
   /** @param {PointerEvent} event */
   function finish(event) {
     if (event.pointerId !== press?.down.pointerId) return;
-    const { button, dragged } = press;
+    const [{ button, dragged }, { screen }] = [press, session];
     const target = event.type === "pointerup" && buttonUnder(event);
     press = null;
     hover();
-    void session.whenLoaded(() => {
-      if (dragged && target) drop(session, dragged, squareOn(target));
-      else if (target === button) tap(session, squareOn(button));
+    void screen.whenLoaded(() => {
+      if (dragged && target) drop(screen, dragged, squareOn(target));
+      else if (target === button) tap(screen, squareOn(button));
     });
     layer.release();
   }
@@ -91,7 +91,8 @@ function listenToClicks(session) {
   grid.addEventListener("keydown", () => (pointed = false));
   grid.addEventListener("click", ({ target }) => {
     const button = buttons.find((button) => button === target);
-    if (button && !pointed) void session.whenLoaded(() => tap(session, squareOn(button)));
+    const { screen } = session;
+    if (button && !pointed) void screen.whenLoaded(() => tap(screen, squareOn(button)));
     pointed = false;
   });
   // The board takes the focus only from the keyboard, so that the arrows still step through moves.

@@ -3,12 +3,12 @@
 import { byId, find, make } from "../dom.js";
 import { squareName } from "../words.js";
 import { endOf, extend, nextSquares } from "./entry.js";
-import { SIZE, bottomSide, cellOf, squareOf } from "./geometry.js";
+import { SIZE, cellOf, squareOf } from "./geometry.js";
 
 /** @import { Cell } from "./geometry.js" */
 /** @import { Piece } from "./pieces.js" */
-/** @import { Session } from "../game/session.js" */
-/** @import { Side } from "../types.js" */
+/** @import { AnyScreen } from "../session.js" */
+/** @import { Side } from "../../api.js" */
 
 /** How far from the centres of its first and last squares an arrow's shaft ends, in squares. */
 const ARROW_GAPS = { tail: 0.22, tip: 0.12 };
@@ -30,7 +30,7 @@ for (let y = 0; y < SIZE; y++) {
 }
 
 /**
- * @param {Session} session
+ * @param {AnyScreen} screen
  * @param {number} square
  */
 function marksOf({ position, trail, canMove }, square) {
@@ -61,16 +61,17 @@ function labelOf(square, piece, marks) {
 }
 
 /**
- * @param {Session} session
+ * @param {AnyScreen} screen
  * @param {Piece[]} pieces
+ * @param {boolean} numbered
  */
-export function drawSquares(session, pieces) {
-  const bottom = bottomSide(session);
-  byId("board").classList.toggle("numbered", session.settings.numbers);
-  byId("squares").setAttribute("aria-busy", String(session.loading));
+export function drawSquares(screen, pieces, numbered) {
+  const bottom = screen.bottom;
+  byId("board").classList.toggle("numbered", numbered);
+  byId("squares").setAttribute("aria-busy", String(screen.loading));
   buttons.forEach((button, i) => {
     const square = squareOf({ x: i % SIZE, y: Math.floor(i / SIZE) }, bottom);
-    const marks = square ? marksOf(session, square) : [];
+    const marks = square ? marksOf(screen, square) : [];
     const piece = pieces.find((piece) => piece.square === square);
     if (square) button.dataset.square = String(square);
     button.className = ["square", ...marks].join(" ");

@@ -1,7 +1,6 @@
 // The page's questions about rules and moves, and waiting for an answer that does not come.
 
-/** @import { About, Analysis, Ballot, Facts, Judgement, Line, Listing } from "../types.js" */
-/** @import { Move, Opened, Position, Scored, Steps, Tables } from "../types.js" */
+/** @import { About, Routes } from "../../api.js" */
 
 /**
  * Takes a call to whatever answers it: `checkers play`, or a worker.
@@ -14,7 +13,6 @@
 
 const RETRY_MS = 700;
 const [OK, TIMED_OUT, BUSY, FAILED] = [200, 408, 429, 500];
-const FOREVER = new AbortController().signal;
 
 /** The call was turned down, and the message says why. */
 export class Refusal extends Error {}
@@ -39,7 +37,6 @@ export async function attempt(task, onRefusal) {
   }
 }
 
-/** Methods that take a signal keep trying until it aborts, and never answer after that. */
 export class Calls {
   away = false;
   onChange = () => {};
@@ -53,127 +50,21 @@ export class Calls {
   }
 
   about() {
-    return (this.#about ??= this.#insist("about", undefined, FOREVER));
+    return (this.#about ??= this.ask("about", null));
   }
 
   /**
-   * The facts after `from` moves and after each later one, as far as the line is legal.
-   * @param {Line} line
-   * @param {number} from
-   * @returns {Promise<{positions: Facts[], fault: string | null}>}
+   * Keeps trying until the signal aborts, and never answers after that.
+   * @template {keyof Routes} Route
+   * @param {Route} route
+   * @param {Routes[Route]["request"]} request
+   * @param {AbortSignal} [signal]
+   * @returns {Promise<Routes[Route]["answer"]>}
    */
-  positions(line, from, signal = FOREVER) {
-    return this.#insist("positions", { ...line, from }, signal);
-  }
-
-  /**
-   * @param {string} fen
-   * @param {number[]} path
-   * @param {AbortSignal} signal
-   * @returns {Promise<{reason: string | null}>}
-   */
-  explain(fen, path, signal) {
-    return this.#insist("explain", { fen, path }, signal);
-  }
-
-  /**
-   * @param {string} fen
-   * @param {AbortSignal} signal
-   * @returns {Promise<Position & {fault: string | null}>}
-   */
-  setUp(fen, signal) {
-    return this.#insist("setup", { fen }, signal);
-  }
-
-  /** @returns {Promise<{ballots: Ballot[]}>} */
-  ballots(signal = FOREVER) {
-    return this.#insist("ballots", undefined, signal);
-  }
-
-  /**
-   * @param {Line} line
-   * @param {number} strength
-   * @param {AbortSignal} signal
-   * @returns {Promise<Move>}
-   */
-  reply(line, strength, signal) {
-    return this.#insist("reply", { ...line, strength }, signal);
-  }
-
-  /**
-   * @param {Line} line
-   * @param {{milliseconds: number, lines?: number}} effort
-   * @param {AbortSignal} signal
-   * @returns {Promise<Analysis>}
-   */
-  analyze(line, effort, signal) {
-    return this.#insist("analyze", { ...line, ...effort }, signal);
-  }
-
-  /**
-   * @param {Line} line
-   * @param {AbortSignal} signal
-   * @returns {Promise<{lines: Scored[]}>}
-   */
-  async book(line, signal) {
-    return (await this.about()).book ? this.#insist("book", line, signal) : { lines: [] };
-  }
-
-  /**
-   * Takes the review of a line one position further, from its end towards its start.
-   * @param {Line} line
-   * @param {AbortSignal} signal
-   * @returns {Promise<{remaining: number, judgements: Judgement[]}>}
-   */
-  review(line, signal) {
-    return this.#insist("review", line, signal);
-  }
-
-  /** @returns {Promise<Tables>} */
-  tables(signal = FOREVER) {
-    return this.#insist("tables", undefined, signal);
-  }
-
-  /** @returns {Promise<Tables>} */
-  buildTables() {
-    return this.#ask("tables/build", {});
-  }
-
-  /**
-   * @param {Blob} file
-   * @param {AbortSignal} signal
-   * @returns {Promise<{games: Listing[]}>}
-   */
-  listGames(file, signal) {
-    return this.#insist("pdn/list", file, signal);
-  }
-
-  /**
-   * @param {Blob} file
-   * @param {number} number
-   * @returns {Promise<Opened & {fault: string | null, guesses: string[]}>}
-   */
-  openGame(file, number, signal = FOREVER) {
-    return this.#insist(`pdn/open?game=${number}`, file, signal);
-  }
-
-  /**
-   * @param {{tags: [string, string][], steps: Steps}} game
-   * @returns {Promise<{pdn: string}>}
-   */
-  saveGame(game) {
-    return this.#ask("pdn/save", game);
-  }
-
-  /**
-   * @param {string} route
-   * @param {object | undefined} body
-   * @param {AbortSignal} signal
-   */
-  async #insist(route, body, signal) {
+  async ask(route, request, signal, query = "") {
     for (;;) {
       try {
-        return await this.#ask(route, body, signal);
+        return await this.askOnce(route, request, signal, query);
       } catch (error) {
         if (!(error instanceof Unavailable)) throw error;
         await pause(RETRY_MS);
@@ -182,14 +73,17 @@ export class Calls {
   }
 
   /**
-   * @param {string} route
-   * @param {object} [body]
+   * For what would be a surprise if it happened later, such as a download.
+   * @template {keyof Routes} Route
+   * @param {Route} route
+   * @param {Routes[Route]["request"]} request
    * @param {AbortSignal} [signal]
+   * @returns {Promise<Routes[Route]["answer"]>}
    */
-  async #ask(route, body, signal) {
+  async askOnce(route, request, signal, query = "") {
     signal?.throwIfAborted();
-    const content = body instanceof Blob ? body : JSON.stringify(body);
-    const reply = await this.#transport(route, content, signal).catch(() => null);
+    const body = request instanceof Blob ? request : JSON.stringify(request ?? undefined);
+    const reply = await this.#transport(route + query, body, signal).catch(() => null);
     signal?.throwIfAborted();
     const failed = !reply || reply.status === TIMED_OUT || reply.status >= FAILED;
     this.#setAway(failed);
@@ -204,7 +98,7 @@ export class Calls {
     if (away === this.away) return;
     this.away = away;
     // Something must keep knocking, even if the call that failed does not.
-    if (away) void pause(RETRY_MS).then(() => this.#insist("about", undefined, FOREVER));
+    if (away) void pause(RETRY_MS).then(() => this.ask("about", null));
     this.onChange();
   }
 }

@@ -13,6 +13,8 @@ async function send(route, body, signal) {
 
 /** @type {import("./calls.js").Transport} */
 export function askServer(route, body, signal) {
+  // Analysis takes as long as it is asked to.
+  if (route === "analyze") return send(route, body, signal);
   const patience = pause(PATIENCE_MS).then(() => Promise.reject(new Error("No answer came.")));
   return Promise.race([send(route, body, signal), patience]);
 }

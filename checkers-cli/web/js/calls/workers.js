@@ -1,8 +1,18 @@
 // Calls as messages to workers that run the engine as WebAssembly, for the static page.
 
 /** These can take seconds, so each has a worker to itself, and the rules never wait for them. */
-const SLOW = /^(reply|analyze|review|pdn\/(list|open))/;
+const SLOW = /^(reply|analyze|review|exercise|attempt|pdn\/(list|open))/;
 
+/** The status with which the engine asks for the book. */
+const BOOK_WANTED = 428;
+
+/** A module whose only type is a function that gives a vector. */
+const WITH_SIMD = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123];
+
+export const canRunEngine = () => globalThis.WebAssembly?.validate(new Uint8Array(WITH_SIMD));
+
+/** @type {Promise<Blob> | undefined} */
+let book;
 /** @type {Promise<WebAssembly.Module> | undefined} */
 let compiled;
 /** @type {Thread | undefined} */
@@ -22,6 +32,18 @@ async function compile() {
     compiled = undefined;
     throw error;
   }
+}
+
+/** Empty if the host is out of reach. It is then asked again the next time. */
+async function fetchBook() {
+  try {
+    const response = await fetch("book.bin");
+    if (response.ok) return await response.blob();
+  } catch {
+    // The engine plays without it.
+  }
+  book = undefined;
+  return new Blob();
 }
 
 class Thread {
@@ -47,7 +69,19 @@ class Thread {
    * @param {string} route
    * @param {Blob | string} body
    */
-  ask(route, body) {
+  async ask(route, body) {
+    const reply = await this.#send(route, body);
+    if (reply.status !== BOOK_WANTED) return reply;
+    await this.#send("book.bin", await (book ??= fetchBook()));
+    return this.#send(`${route}?book=optional`, body);
+  }
+
+  /**
+   * @param {string} route
+   * @param {Blob | string} body
+   */
+  #send(route, body) {
+    if (this.ended) throw new Error("The worker has ended.");
     this.#worker.postMessage({ route, body });
     return new Promise((resolve, reject) => this.#waiting.push({ resolve, reject }));
   }

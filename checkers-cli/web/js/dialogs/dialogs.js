@@ -1,4 +1,4 @@
-// Opening dialogs, ending their work when they close, and asking before anything is deleted.
+// Opening dialogs, ending their work when they close, and asking before a deed that is final.
 
 import { attempt } from "../calls/calls.js";
 import { find, setText } from "../dom.js";

@@ -1,15 +1,15 @@
 // The position editor: a small board and a FEN, each of which follows the other.
 
-import { SIZE, bottomSide, squareOf } from "../board/geometry.js";
+import { SIZE, squareOf } from "../board/geometry.js";
 import { pieceAt } from "../board/pieces.js";
 import { Refusal } from "../calls/calls.js";
 import { byId, choice, find, make, makeButton, onClick, setText, sprite } from "../dom.js";
-import { startGame } from "../game/starts.js";
+import { Game } from "../game/game.js";
 import { squareName } from "../words.js";
 import { dialog, tasksOf } from "./dialogs.js";
 
-/** @import { Session } from "../game/session.js" */
-/** @import { Position, Side } from "../types.js" */
+/** @import { Session } from "../session.js" */
+/** @import { Setup, Side } from "../../api.js" */
 
 const EMPTY = ".".repeat(32);
 const USUAL = "B:W21-32:B1-12";
@@ -18,7 +18,7 @@ const form = find("editor-form", HTMLFormElement);
 const fen = find("editor-fen", HTMLInputElement);
 const run = tasksOf("editor");
 
-/** As in a `Position`. */
+/** As in a `Setup`. */
 let board = EMPTY;
 /** @type {Map<number, HTMLElement>} */
 const buttons = new Map();
@@ -32,7 +32,7 @@ function drawPieces() {
   }
 }
 
-/** @param {Position} position */
+/** @param {Pick<Setup, "board" | "turn">} position */
 function show(position) {
   board = position.board;
   choice(form, "turn").value = position.turn;
@@ -58,7 +58,7 @@ function written() {
  */
 function follow({ calls }, rewrite) {
   return run(async (signal) => {
-    const position = await calls.setUp(fen.value, signal);
+    const position = await calls.ask("setup", { fen: fen.value }, signal);
     show(position);
     if (rewrite) fen.value = position.fen;
   });
@@ -88,23 +88,24 @@ function put(session, square) {
 
 /** @param {Session} session */
 function open(session) {
+  const { bottom, position } = session.screen;
   const cells = Array.from({ length: SIZE * SIZE }, (_, i) => {
-    const square = squareOf({ x: i % SIZE, y: Math.floor(i / SIZE) }, bottomSide(session));
+    const square = squareOf({ x: i % SIZE, y: Math.floor(i / SIZE) }, bottom);
     if (!square) return make("span", {});
     const button = makeButton({ "data-number": String(square) }, () => put(session, square));
     buttons.set(square, button);
     return button;
   });
   byId("editor-board").replaceChildren(...cells);
-  show({ ...session.position, board: session.position.board || EMPTY });
-  fen.value = session.position.fen;
+  show({ ...position, board: position.board || EMPTY });
+  fen.value = position.fen;
   setText("editor-error", "");
   dialog("editor").showModal();
 }
 
 /** @param {Session} session */
 export function offerEditor(session) {
-  onClick("open-editor", () => open(session));
+  for (const id of ["set-up", "menu-set-up"]) onClick(id, () => open(session));
   onClick("editor-clear", () => arrange(session, EMPTY));
   onClick("editor-reset", () => {
     fen.value = USUAL;
@@ -116,10 +117,12 @@ export function offerEditor(session) {
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     void run(async (signal) => {
-      const position = await session.calls.setUp(fen.value, signal);
+      const position = await session.calls.ask("setup", { fen: fen.value }, signal);
       if (position.fault) throw new Refusal(position.fault);
       dialog("editor").close();
-      startGame(session, [{ fen: position.fen }], { side: position.turn });
+      const study = Game.study(position.fen);
+      session.library.keep(study);
+      session.studyGame(study);
     });
   });
 }

@@ -3,7 +3,7 @@
 import { find, onClick } from "../dom.js";
 import { dialog } from "./dialogs.js";
 
-/** @import { Session } from "../game/session.js" */
+/** @import { Session } from "../session.js" */
 
 const menu = find("menu", HTMLDetailsElement);
 
@@ -11,21 +11,6 @@ const menu = find("menu", HTMLDetailsElement);
 function closeMenu() {
   menu.open = false;
   menu.querySelector("summary")?.focus();
-}
-
-/** @param {Session} session */
-async function copyFen(session) {
-  const { fen } = session.position;
-  try {
-    await navigator.clipboard.writeText(fen);
-    session.tell("The FEN is on the clipboard.");
-  } catch {
-    // A page from another machine, as on a phone, has no clipboard without HTTPS.
-    const field = find("copy-text", HTMLInputElement);
-    field.value = fen;
-    dialog("copy").showModal();
-    field.select();
-  }
 }
 
 /** @param {Session} session */
@@ -41,5 +26,5 @@ export function listenToMenu(session) {
   }
 
   onClick("help", () => dialog("help").showModal());
-  onClick("copy-fen", () => copyFen(session));
+  onClick("numbers", () => session.configure({ numbers: !session.settings.numbers }));
 }

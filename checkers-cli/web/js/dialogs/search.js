@@ -38,31 +38,33 @@ function matcher(query) {
  * @param {T[]} items
  * @param {(item: T) => string} textOf
  * @param {(item: T) => HTMLElement} rowOf
+ * @param {number} rows How many to show at first, if that is more than usual.
  */
-export function showSearchable(name, items, textOf, rowOf) {
+export function showSearchable(name, items, textOf, rowOf, rows = 0) {
   const [filter, list] = [find(`${name}-filter`, HTMLInputElement), byId(`${name}-games`)];
   /** @type {string[] | undefined} */
   let texts;
 
   /** @param {T[]} matches */
-  function append(matches) {
-    const [rows, rest] = [matches.slice(0, PAGE).map(rowOf), matches.slice(PAGE)];
-    list.append(...rows);
-    if (rest.length === 0) return rows;
+  function append(matches, count = PAGE) {
+    const [made, rest] = [matches.slice(0, count).map(rowOf), matches.slice(count)];
+    list.append(...made);
+    if (rest.length === 0) return made;
     const showMore = () => {
       more.remove();
       append(rest)[0].querySelector("button")?.focus();
     };
     const label = `Show more: ${counted(rest.length, "game")} left`;
     const more = list.appendChild(make("li", {}, makeButton({}, showMore, label)));
-    return rows;
+    return made;
   }
 
   function search() {
     const matches = matcher(filter.value);
     const all = () => (texts ??= items.map((item) => ` ${wordsOf(textOf(item)).join(" ")} `));
     list.replaceChildren();
-    const found = append(filter.value ? items.filter((_, i) => matches(all()[i])) : items);
+    const found = filter.value ? items.filter((_, i) => matches(all()[i])) : items;
+    append(found, Math.max(rows, PAGE));
     const none =
       items.length > 0 ? "No game matches." : "Every game that you play or open is kept here.";
     if (found.length === 0) list.append(make("li", {}, make("p", {}, none)));

@@ -17,7 +17,7 @@ export async function learn(calls, node, signal) {
   const setUp = sequel.findIndex(({ step }) => !step.path);
   const { stretch, line } = (setUp < 0 ? sequel : sequel.slice(0, setUp)).at(-1) ?? node;
   const from = stretch.findIndex(({ facts }) => !facts);
-  const { positions, fault } = await calls.positions(line, from, signal);
+  const { positions, fault } = await calls.ask("positions", { ...line, from }, signal);
   positions.forEach((facts, i) => (stretch[from + i].facts = facts));
   if (!node.facts) throw new Refusal(fault ?? "");
 }

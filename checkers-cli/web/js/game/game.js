@@ -1,9 +1,16 @@
-// One game: who plays it, its tree of moves, and how far along the main line play has come.
+// One game: who plays it, its tree of moves, and which of them stand.
+//
+// What stands changes only through this class, and only while the game is in play. A finished or
+// opened game is a record. In a study nothing was played, and every line can be changed.
 
 import { flatten, grow } from "./tree.js";
 
+/** @import { Opened, Side, Step } from "../../api.js" */
+/** @import { Header, NotedStep, Players, Stored } from "../types.js" */
 /** @import { Node } from "./tree.js" */
-/** @import { Header, Outcome, Side, Steps, Stored } from "../types.js" */
+
+/** @type {Players} */
+const NOBODY = { opponent: "person", side: "dark", strength: 0 };
 
 /** @type {(side: Side) => Side} */
 export const other = (side) => (side === "dark" ? "light" : "dark");
@@ -12,33 +19,78 @@ export const other = (side) => (side === "dark" ? "light" : "dark");
 export const randomName = () =>
   Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join("");
 
+/**
+ * The same text gets the same name in every tab: its 64-bit FNV-1a hash.
+ * @param {string} text
+ */
+export function nameFor(text) {
+  let hash = 0xcbf29ce484222325n;
+  for (const byte of new TextEncoder().encode(text)) {
+    hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
+  }
+  return hash.toString(36);
+}
+
 export class Game {
   /**
    * Where the library has it, once it is there.
    * @type {string | null}
    */
   key = null;
+  /** Counts its changes, for whatever is costly to redraw. */
+  edition = 0;
+  #head;
 
   /** @param {Stored} stored */
   constructor({ steps, played, ...header }) {
     /** @type {Header} */
     this.header = header;
     this.root = grow(steps);
-    /** The position that play has reached, always on the main line. */
-    this.head = this.root.at(Array(played).fill(0));
+    this.#head = this.root.at(Array(played).fill(0));
+  }
+
+  /** @param {Pick<Stored, "kind" | "steps"> & Partial<Stored>} parts */
+  static of(parts) {
+    return new Game({
+      ...{ id: randomName(), started: Date.now(), changed: Date.now(), caption: null, ...NOBODY },
+      ...{ given: 0, undone: 0, resigned: null, result: "*", played: parts.steps.length },
+      ...parts,
+    });
   }
 
   /**
-   * A new game, which goes on from the end of these steps' main line.
-   * @param {Pick<Header, "opponent" | "side" | "strength"> & Partial<Header>} header
-   * @param {Steps} steps
+   * A game to play from the end of these steps, which cannot be taken back.
+   * @param {Players} players
+   * @param {NotedStep[]} steps
    */
-  static begin(header, steps = [{}]) {
-    const { opponent, side, strength } = header;
-    const { id = randomName(), source = null, resigned = null, result = "*" } = header;
-    const times = { started: Date.now(), changed: Date.now() };
-    const facts = { source, opponent, side, strength, resigned, result };
-    return new Game({ id, ...times, ...facts, played: steps.length, steps });
+  static begin({ opponent, side, strength }, steps = [{}]) {
+    return Game.of({ kind: "played", opponent, side, strength, steps, given: steps.length - 1 });
+  }
+
+  /**
+   * A game to play from a position of another, with the bare moves that led there.
+   * @param {Players} players
+   * @param {Node} node
+   */
+  static after(players, { ancestry }) {
+    const steps = ancestry.map(({ step: { path, text, fen } }) => ({ path, text, fen }));
+    const game = Game.begin(players, steps);
+    game.head.ancestry.forEach((copy, i) => (copy.facts = ancestry[i].facts));
+    return game;
+  }
+
+  /** @param {string} [fen] By default, the usual start. */
+  static study(fen) {
+    return Game.of({ kind: "study", steps: [{ fen }] });
+  }
+
+  /**
+   * Its id comes from its content, so that the library knows it when it is opened again.
+   * @param {Opened} opened
+   */
+  static opened({ source, result, steps, played }) {
+    const id = nameFor(JSON.stringify([source, result, steps]));
+    return Game.of({ id, kind: "opened", caption: source, result, steps, played });
   }
 
   /** @returns {Stored} */
@@ -46,39 +98,30 @@ export class Game {
     return { ...this.header, played: this.head.place.length, steps: flatten(this.root) };
   }
 
-  /** Whether it is played here, and not opened from a file. */
-  get own() {
-    return this.header.source === null;
+  /** The last position that stands, always on the main line. */
+  get head() {
+    return this.isStudy ? this.root.end : this.#head;
+  }
+
+  /** The position in which play began. */
+  get start() {
+    return this.head.ancestry[this.header.given] ?? this.head;
+  }
+
+  get isStudy() {
+    return this.header.kind === "study";
   }
 
   get isProblem() {
-    return !this.own && this.root.step.fen !== undefined;
-  }
-
-  get againstComputer() {
-    return this.own && this.header.opponent === "computer";
-  }
-
-  /** @returns {Outcome | null} */
-  get outcome() {
-    const { resigned } = this.header;
-    if (resigned) return { winner: other(resigned), reason: "resignation" };
-    return this.head.facts?.outcome ?? null;
+    return this.header.kind === "opened" && this.root.step.fen !== undefined;
   }
 
   get inPlay() {
-    return this.own && !this.outcome;
+    return this.header.kind === "played" && this.header.result === "*";
   }
 
-  get computerToMove() {
-    return this.inPlay && this.isComputersTurn(this.head);
-  }
-
-  /** Whether it holds anything of the player's. The computer's first move alone is nothing. */
-  get worthKeeping() {
-    const [root, first, ...rest] = flatten(this.root);
-    const untouched = !first || (this.isComputersTurn(this.root) && !first.comment && !first.mark);
-    return !this.own || Boolean(root.fen || root.comment) || !untouched || rest.length > 0;
+  get againstComputer() {
+    return this.header.kind === "played" && this.header.opponent === "computer";
   }
 
   /** @param {Node} node */
@@ -87,7 +130,7 @@ export class Game {
   }
 
   /**
-   * Whether play has passed through this node.
+   * Whether the line that stands passes through this node.
    * @param {Node} node
    */
   hasPlayed(node) {
@@ -95,23 +138,80 @@ export class Game {
   }
 
   /**
-   * Play goes on from here. Whatever followed before stays, as a variation or for redoing.
+   * Whether it is beyond the reach of study.
    * @param {Node} node
    */
-  moveHead(node) {
-    node.promote();
-    this.head = node;
-    if (this.own) Object.assign(this.header, { resigned: null, result: "*" });
+  isFixed(node) {
+    return !node.parent || (!this.isStudy && this.hasPlayed(node));
   }
 
   /**
-   * Writes down how the game ended, once the rules have said.
+   * Whatever followed the head before stays, as a variation.
+   * @param {Step} move
+   */
+  play(move) {
+    if (!this.inPlay) return;
+    const next = this.#head.after(move);
+    this.header.undone = next.index === 0 ? Math.max(this.header.undone - 1, 0) : 0;
+    next.moveTo(0);
+    this.#head = next;
+  }
+
+  /** @param {Node} node A position that play has passed through. */
+  takeBackTo(node) {
+    if (!this.inPlay) return;
+    this.header.undone += this.#head.ancestry.length - node.ancestry.length;
+    this.#head = node;
+  }
+
+  /** @param {Side} side */
+  resign(side) {
+    if (!this.inPlay) return;
+    this.header.resigned = side;
+    this.recordResult();
+  }
+
+  /**
+   * Ends the game, once someone has resigned or the rules have said so.
    * @returns {boolean} Whether that is news.
    */
   recordResult() {
-    const { outcome, header } = this;
-    if (!this.own || !outcome || header.result !== "*") return false;
-    header.result = outcome.winner ? { dark: "1-0", light: "0-1" }[outcome.winner] : "1/2-1/2";
+    const { resigned } = this.header;
+    const winner = resigned ? other(resigned) : this.#head.facts?.outcome?.winner;
+    if (!this.inPlay || winner === undefined) return false;
+    this.header.result = winner ? { dark: "1-0", light: "0-1" }[winner] : "1/2-1/2";
     return true;
+  }
+
+  /** @param {Node} node */
+  canPromote(node) {
+    return node.ancestry.some((each) => each.index > this.#bestIndex(each));
+  }
+
+  /**
+   * Puts the line up to here before all others, but for the one that was played.
+   * @param {Node} node
+   */
+  promote(node) {
+    for (const each of node.ancestry) each.moveTo(this.#bestIndex(each));
+    this.header.undone = 0;
+  }
+
+  /**
+   * Deletes a move and all that follows it.
+   * @param {Node} node
+   * @returns {(() => void) | null} What puts it back, unless it may not go.
+   */
+  cut(node) {
+    if (this.isFixed(node)) return null;
+    const { index } = node;
+    node.remove();
+    this.header.undone = 0;
+    return () => node.parent?.children.splice(index, 0, node);
+  }
+
+  /** @param {Node} node */
+  #bestIndex({ parent, index }) {
+    return parent && index > 0 && this.isFixed(parent.children[0]) ? 1 : 0;
   }
 }

@@ -1,6 +1,7 @@
 // A game's moves as a tree. A node's first child goes on with its line; the others are variations.
 
-/** @import { Facts, Line, Side, Step, Steps } from "../types.js" */
+/** @import { Facts, Line, Side, Step } from "../../api.js" */
+/** @import { NotedStep } from "../types.js" */
 
 export class Node {
   /** @type {Node[]} */
@@ -14,7 +15,7 @@ export class Node {
   facts;
 
   /**
-   * @param {Step} step
+   * @param {NotedStep} step
    * @param {Node} [parent]
    */
   constructor(step, parent) {
@@ -64,9 +65,14 @@ export class Node {
     return { start: first.step.fen ?? null, moves: rest.map(({ step }) => step.path ?? []) };
   }
 
+  /** Which of its parent's children it is. */
+  get index() {
+    return this.parent?.children.indexOf(this) ?? 0;
+  }
+
   /** Which child to take at each step from the root. */
   get place() {
-    return this.ancestry.flatMap((node) => node.parent?.children.indexOf(node) ?? []);
+    return this.ancestry.slice(1).map(({ index }) => index);
   }
 
   /**
@@ -83,36 +89,43 @@ export class Node {
     return node;
   }
 
-  /** @param {Step} step */
+  /** @param {NotedStep} step */
   add(step) {
     const child = new Node(step, this);
     this.children.push(child);
     return child;
   }
 
-  /**
-   * The child that this move leads to, added if it is new.
-   * @param {{path: number[], text: string}} move
-   */
-  after({ path, text }) {
-    const known = this.children.find(({ step }) => step.path?.join() === path.join());
-    return known ?? this.add({ path, text });
+  /** @param {Step} move */
+  isMove({ path }) {
+    return path !== undefined && this.step.path?.join() === path.join();
   }
 
-  /** Makes the line up to here the main line. */
-  promote() {
-    for (const node of this.ancestry) {
-      node.remove();
-      node.parent?.children.unshift(node);
-    }
+  /** @param {Step} move */
+  childBy(move) {
+    return this.children.find((child) => child.isMove(move));
+  }
+
+  /**
+   * The child that this move leads to, added if it is new.
+   * @param {Step} move
+   */
+  after(move) {
+    return this.childBy(move) ?? this.add({ path: move.path, text: move.text });
+  }
+
+  /** @param {number} index Among its parent's children. */
+  moveTo(index) {
+    this.remove();
+    this.parent?.children.splice(index, 0, this);
   }
 
   remove() {
-    this.parent?.children.splice(this.parent.children.indexOf(this), 1);
+    this.parent?.children.splice(this.index, 1);
   }
 }
 
-/** @param {Steps} steps */
+/** @param {NotedStep[]} steps */
 export function grow([first, ...rest]) {
   const nodes = [new Node({ ...first })];
   for (const { parent = nodes.length - 1, ...step } of rest) nodes.push(nodes[parent].add(step));
@@ -122,13 +135,14 @@ export function grow([first, ...rest]) {
 /**
  * The main line comes first.
  * @param {Node} root
+ * @param {(node: Node) => NotedStep} stepOf
  */
-export function flatten(root) {
-  /** @type {Steps} */
+export function flatten(root, stepOf = ({ step }) => step) {
+  /** @type {NotedStep[]} */
   const steps = [];
   const pending = [{ node: root, parent: -1 }];
   for (let next; (next = pending.pop());) {
-    const [{ step, children }, index] = [next.node, steps.length];
+    const [step, { children }, index] = [stepOf(next.node), next.node, steps.length];
     steps.push(next.parent === index - 1 ? step : { ...step, parent: next.parent });
     pending.push(...children.map((node) => ({ node, parent: index })).reverse());
   }

@@ -1,105 +1,113 @@
-// The engine's opinion of the position on the board: a bar, a verdict, the book's moves and the
-// best lines.
+// The engine's opinion of the position that is studied: a bar, a verdict, what the book and the
+// tables know, and the best lines.
 
-import { bottomSide } from "../board/geometry.js";
-import { attempt, pause } from "../calls/calls.js";
-import { byId, make, onClick, setOptionalText, setPressed, setText } from "../dom.js";
-import { counted } from "../words.js";
-import { drawBook } from "./book.js";
-import { lineButtons } from "./lines.js";
+import { pause } from "../calls/calls.js";
+import { Errand } from "../calls/errand.js";
+import { byId, onClick, setOptionalText, setPressed, setText, showOnly } from "../dom.js";
+import { lineRow, moveChip } from "./lines.js";
 
-/** @import { Session } from "../game/session.js" */
-/** @import { Node } from "../game/tree.js" */
-/** @import { Analysis } from "../types.js" */
+/** @import { Line, Opinion, Scored } from "../../api.js" */
+/** @import { Session } from "../session.js" */
 
-/** A quick look, and then longer ones. */
-const LOOKS_MS = [100, 600, 3000];
+/** Each look is longer than the last, up to a limit, and builds on it. In milliseconds. */
+const LOOKS = { first: 100, growth: 3, longest: 600_000 };
 /** Positions that the player only passes through are not searched. */
 const SETTLE_MS = 80;
 const LINES = 3;
 
 export class Analyst {
-  /** @type {Analysis | null} */
+  /** @type {Opinion | null} */
   #analysis = null;
-  /** @type {{node?: Node, stamp?: string}} */
-  #subject = {};
-  #work = new AbortController();
+  #errand = new Errand();
   #session;
   #tables;
 
   /**
    * @param {Session} session
-   * @param {{stamp: string}} tables
+   * @param {{stamp: string, canGrow: boolean}} tables
    */
   constructor(session, tables) {
     this.#session = session;
     this.#tables = tables;
-    onClick("toggle-analysis", () => {
-      session.configure({ analysis: !this.active });
-      session.look({ concealed: false });
-    });
-  }
-
-  /** It would give a problem's answer away. */
-  get active() {
-    return this.#session.settings.analysis && !this.#session.view.concealed;
+    onClick("toggle-analysis", () => session.configure({ analysis: !session.settings.analysis }));
+    document.addEventListener("visibilitychange", () => session.onChange());
   }
 
   /** The best move's path, or none. */
   get best() {
-    return this.#analysis?.lines[0]?.moves[0].path ?? [];
+    return this.#analysis?.line[0]?.path ?? [];
   }
 
   draw() {
-    this.#follow();
-    setPressed("toggle-analysis", this.active);
-    byId("analysis").hidden = byId("gauge").hidden = !this.active;
-    byId("gauge").classList.toggle("dark-on-top", bottomSide(this.#session) === "light");
+    const { study, settings } = this.#session;
+    const on = study.active && settings.analysis;
+    const wanted = on && !study.loading && !document.hidden;
+    this.#errand.follow(
+      wanted ? [study.node, this.#tables.stamp] : null,
+      (signal) => this.#deepen(study.node.line, signal),
+      (reason) => setText("verdict", reason),
+    );
+    setPressed("toggle-analysis", on);
+    const offer = this.#analysis?.advice && this.#tables.canGrow;
+    showOnly({ analysis: on, gauge: on, "offer-tables": offer });
+    byId("gauge").classList.toggle("dark-on-top", study.bottom === "light");
   }
 
-  /** Starts afresh when the position or the tables change, but lets the computer think in peace. */
-  #follow() {
-    const { loading, waiting, shown, calls } = this.#session;
-    const node = this.active && !loading && !waiting ? shown : undefined;
-    const { stamp } = this.#tables;
-    if (node === this.#subject.node && stamp === this.#subject.stamp) return;
-    this.#subject = { node, stamp };
-    this.#work.abort();
-    this.#work = new AbortController();
-    this.#show(null);
-    drawBook(this.#session, []);
-    if (!node) return;
-    const { signal } = this.#work;
-    const deepen = async () => {
-      drawBook(this.#session, (await calls.book(node.line, signal)).lines);
-      await pause(SETTLE_MS);
-      for (const milliseconds of LOOKS_MS) {
-        this.#show(await calls.analyze(node.line, { milliseconds, lines: LINES }, signal));
-        this.#session.onChange();
-      }
-    };
-    void attempt(deepen, (reason) => setText("verdict", reason));
+  /**
+   * @param {Line} line
+   * @param {AbortSignal} signal
+   */
+  async #deepen(line, signal) {
+    const { calls } = this.#session;
+    signal.addEventListener("abort", () => this.#clear());
+    const { book, tables } = await calls.about();
+    if (tables) this.#list("endgame", (await calls.ask("tables/moves", line, signal)).lines);
+    if (book) this.#list("book", (await calls.ask("book", line, signal)).lines);
+    await pause(SETTLE_MS);
+    for (let time = LOOKS.first; ; time = Math.min(time * LOOKS.growth, LOOKS.longest)) {
+      const began = performance.now();
+      const request = { ...line, milliseconds: time, lines: LINES };
+      const analysis = await calls.ask("analyze", request, signal);
+      if (analysis.proved || analysis.depth >= (this.#analysis?.depth ?? 0)) this.#show(analysis);
+      // A search that leaves its time unused has nothing more to find.
+      if (performance.now() - began < time / 2) return;
+    }
   }
 
-  /** @param {Analysis | null} analysis The bar stays where it is until there is a new one. */
+  /**
+   * @param {string} id
+   * @param {Scored[]} lines
+   */
+  #list(id, lines) {
+    const chips = lines.map((line) => moveChip(this.#session.study, line));
+    byId(`${id}-moves`).replaceChildren(...chips);
+    byId(id).hidden = lines.length === 0;
+  }
+
+  /** The bar stays where it is until there is a new analysis. */
+  #clear() {
+    this.#analysis = null;
+    setText("verdict", "Analysing…");
+    setText("depth", "");
+    setOptionalText("advice", null);
+    byId("lines").replaceChildren();
+    for (const id of ["book", "endgame"]) this.#list(id, []);
+  }
+
+  /** @param {Opinion} analysis */
   #show(analysis) {
-    const session = this.#session;
-    this.#analysis = analysis;
-    setText("verdict", analysis?.verdict ?? "Analysing…");
-    setText(
-      "depth",
-      analysis?.depth && !analysis.proved ? `${counted(analysis.depth, "move")} deep` : "",
-    );
-    const rows = (analysis?.lines ?? []).map(({ score, moves }) =>
-      make("li", {}, make("b", {}, score), ...lineButtons(session, session.shown, moves)),
-    );
-    byId("lines").replaceChildren(...rows);
-    if (!analysis) return;
-    setOptionalText("advice", analysis.advice);
-    const share = Math.round(100 * analysis.share);
-    const gauge = byId("gauge");
-    gauge.style.setProperty("--share", `${share}%`);
-    gauge.setAttribute("aria-valuenow", String(share));
-    gauge.setAttribute("aria-valuetext", analysis.verdict);
+    const { verdict, depth, proved, lines, advice, share } = (this.#analysis = analysis);
+    setText("verdict", verdict);
+    setText("depth", depth && !proved ? `depth ${depth}` : "");
+    setOptionalText("advice", advice);
+    const list = byId("lines");
+    const focused = [...list.children].findIndex((row) => row.contains(document.activeElement));
+    list.replaceChildren(...lines.map((line) => lineRow(this.#session.study, line)));
+    list.children[focused]?.querySelector("button")?.focus({ preventScroll: true });
+    const [gauge, percent] = [byId("gauge"), Math.round(100 * share)];
+    gauge.style.setProperty("--share", `${percent}%`);
+    gauge.setAttribute("aria-valuenow", String(percent));
+    gauge.setAttribute("aria-valuetext", verdict);
+    this.#session.onChange();
   }
 }

@@ -2,7 +2,7 @@
 
 import { byId, find, make } from "../dom.js";
 
-/** @import { Judgement } from "../types.js" */
+/** @import { NotedStep } from "../types.js" */
 
 const graph = byId("graph");
 
@@ -18,7 +18,7 @@ function placed(element, x, y) {
 }
 
 /**
- * @param {(Judgement | undefined)[]} judgements One for each step that was played.
+ * @param {NotedStep["review"][]} judgements One for each step that was played.
  * @param {number} current How many of those steps lead to the position shown.
  */
 export function drawGraph(judgements, current) {

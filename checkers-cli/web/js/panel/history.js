@@ -1,71 +1,94 @@
-// The move list: the main line in two columns, and each variation below the move that it replaces.
+// The move list: the main line in two columns. In Study, comments and variations stand between.
 
 import { byId, make, makeButton } from "../dom.js";
+import { blameOf, markOf } from "../game/review.js";
 import { moveNumber, numbering } from "../words.js";
 
-/** @import { Session } from "../game/session.js" */
 /** @import { Node } from "../game/tree.js" */
+/** @import { Session } from "../session.js" */
 
 /** @param {Node} node */
-const alternativesTo = (node) =>
-  node.parent?.children[0] === node ? node.parent.children.slice(1) : [];
+const alternativesTo = ({ index, parent }) => (index === 0 && parent?.children.slice(1)) || [];
+
+/**
+ * @param {"li" | "span"} tag
+ * @param {string} kind
+ * @param {string | undefined} text
+ */
+const prose = (tag, kind, text) => (text?.trim() ? [make(tag, { class: kind }, text)] : []);
 
 export class History {
   #list = byId("moves");
   /** @type {Map<Node, HTMLElement>} */
   #buttons = new Map();
-  /** @type {{content?: string, node?: Node}} */
-  #drawn = {};
+  /** @type {{content: unknown[], node?: Node}} */
+  #drawn = { content: [] };
   #session;
-  #review;
 
-  /**
-   * @param {Session} session
-   * @param {{edition: number, markOf: (node: Node) => string}} review
-   */
-  constructor(session, review) {
+  /** @param {Session} session */
+  constructor(session) {
     this.#session = session;
-    this.#review = review;
     new ResizeObserver(() => this.#markCurrent(false, true)).observe(this.#list);
   }
 
   draw() {
-    const { edition, node, view } = this.#session;
-    const content = [edition, view.concealed && node.place, view.reviewing, this.#review.edition];
-    const stale = content.join("|") !== this.#drawn.content;
-    if (!stale && node === this.#drawn.node) return;
+    const { screen } = this.#session;
+    const { game, node } = screen;
+    const content = [screen, game, game.edition];
+    const stale = content.some((part, i) => part !== this.#drawn.content[i]);
+    const moved = node !== this.#drawn.node || screen !== this.#drawn.content[0];
+    if (!stale && !moved) return;
     const focused = this.#list.contains(document.activeElement);
-    const moved = node !== this.#drawn.node;
     if (stale) this.#fill();
-    this.#drawn = { content: content.join("|"), node };
+    this.#drawn = { content, node };
     this.#markCurrent(focused, moved);
   }
 
-  /** A problem shows only the moves that have been made on the board. */
   #fill() {
-    const { game, node: current, view } = this.#session;
-    const nodes = view.concealed ? current.ancestry.slice(1) : game.root.sequel;
-    const played = view.concealed ? nodes.length : game.head.place.length;
+    const { screen, study } = this.#session;
+    const { head } = screen.game;
+    const [start, ...nodes] = study.active ? head.ancestry : screen.line;
     this.#buttons.clear();
-    /** @type {HTMLElement[]} */
-    const rows = [];
+    const rows = this.#notesOn(start);
     let open = false;
-    nodes.forEach((node, i) => {
+    for (const node of nodes) {
       const side = node.step.path ? node.parent?.turn : "set-up";
-      if (!open || side !== "light") {
+      const intro = study.active ? prose("li", "comment", node.step.intro) : [];
+      if (!open || side !== "light" || intro.length > 0) {
         const number = node.step.path ? String(moveNumber(node.ply - 1)) : "";
-        rows.push(make("li", {}, make("span", { class: "number" }, number)));
+        rows.push(
+          ...intro,
+          make("li", { class: "row" }, make("span", { class: "number" }, number)),
+        );
       }
       const button = this.#button(node, "");
-      button.classList.add(side ?? "", i < played ? "played" : "taken-back");
+      button.classList.add(side ?? "");
       rows[rows.length - 1].append(button);
-      const variations = view.concealed ? [] : alternativesTo(node);
-      rows.push(...variations.map((first) => this.#variation("li", first)));
-      open = side === "dark" && variations.length === 0;
-    });
+      const notes = this.#notesOn(node);
+      rows.push(...notes);
+      open = side === "dark" && notes.length === 0;
+    }
+    // Whatever follows the last move that stands was only tried.
+    if (study.active) rows.push(...head.children.map((first) => this.#variation("li", first)));
     this.#list.replaceChildren(...rows);
     this.#list.hidden = rows.length === 0;
+    // With no move in it, the keyboard could not scroll it.
+    this.#list.tabIndex = this.#buttons.size === 0 ? 0 : -1;
     byId("no-moves").hidden = rows.length > 0;
+  }
+
+  /**
+   * The rows below a move of the main line.
+   * @param {Node} node
+   * @returns {HTMLElement[]}
+   */
+  #notesOn(node) {
+    if (!this.#session.study.active) return [];
+    return [
+      ...prose("li", "comment", node.step.comment),
+      ...prose("li", "blame", blameOf(node)),
+      ...alternativesTo(node).map((first) => this.#variation("li", first)),
+    ];
   }
 
   /**
@@ -76,10 +99,15 @@ export class History {
     const element = make(tag, { class: "variation" });
     let interrupted = true;
     for (const node of [first, ...first.sequel]) {
-      const variations = alternativesTo(node).map((each) => this.#variation("div", each));
-      const label = node.step.path ? numbering(node.ply - 1, interrupted) : "";
-      element.append(this.#button(node, label), ...variations);
-      interrupted = variations.length > 0;
+      const { path, intro, comment } = node.step;
+      const others = node === first ? [] : alternativesTo(node);
+      const after = [
+        ...prose("span", "comment", comment),
+        ...others.map((each) => this.#variation("div", each)),
+      ];
+      const label = path ? numbering(node.ply - 1, interrupted) : "";
+      element.append(...prose("span", "comment", intro), this.#button(node, label), ...after);
+      interrupted = after.length > 0;
     }
     return element;
   }
@@ -89,12 +117,10 @@ export class History {
    * @param {string} label
    */
   #button(node, label) {
-    const { step } = node;
-    const hidden = this.#session.view.concealed;
-    const mark = hidden ? "" : (step.mark ?? this.#review.markOf(node));
-    const text = label + (step.text ?? "New position") + mark;
-    const button = makeButton({ tabindex: "-1" }, () => this.#session.goTo(node), text);
-    button.classList.toggle("commented", !hidden && Boolean(step.comment || step.intro));
+    const { screen, study } = this.#session;
+    const mark = study.active ? markOf(node) : "";
+    const text = label + (node.step.text ?? "New position") + mark;
+    const button = makeButton({ tabindex: "-1", "data-mark": mark }, () => screen.goTo(node), text);
     this.#buttons.set(node, button);
     return button;
   }
@@ -105,16 +131,16 @@ export class History {
    * @param {boolean} moved
    */
   #markCurrent(focused, moved) {
-    const { node } = this.#session;
-    const current = this.#buttons.get(node) ?? this.#buttons.get(node.children[0]);
+    const own = this.#buttons.get(this.#session.screen.node);
+    const current = own ?? this.#list.querySelector("button");
     const before = this.#list.querySelector("[tabindex='0']");
     before?.setAttribute("tabindex", "-1");
     before?.removeAttribute("aria-current");
     if (!current) return;
     current.tabIndex = 0;
-    if (node.parent) current.setAttribute("aria-current", "step");
+    own?.setAttribute("aria-current", "step");
     if (focused) current.focus({ preventScroll: true });
-    if (!moved) return;
-    this.#list.scrollTop = current.offsetTop - (this.#list.clientHeight - current.offsetHeight) / 2;
+    // A third of the way down leaves room for its comment.
+    if (moved) this.#list.scrollTop = own ? own.offsetTop - this.#list.clientHeight / 3 : 0;
   }
 }

@@ -1,29 +1,31 @@
-// The comment on the position shown, which is edited where it stands.
+// The comment on the position that is studied.
 
-import { byId, find, setEnabled, setOptionalText } from "../dom.js";
+import { find, setEnabled } from "../dom.js";
 
-/** @import { Session } from "../game/session.js" */
+/** @import { Study } from "../screens/study.js" */
+/** @import { Session } from "../session.js" */
 
 const comment = find("comment", HTMLTextAreaElement);
 
+/** The moves that lead to the position whose comment is in the field. */
+let subject = "";
+
 /** @param {Session} session */
-export function listenToNotes(session) {
+export function listenToNotes({ study }) {
   comment.addEventListener("input", () => {
-    session.node.step.comment = comment.value || undefined;
-    session.commit();
+    study.node.step.comment = comment.value || undefined;
+    study.commit();
   });
   comment.addEventListener("keydown", ({ key }) => key === "Escape" && comment.blur());
 }
 
-/** @param {Session} session */
-export function drawNotes({ node, game, view }) {
-  const text = node.step.comment ?? "";
+/** @param {Study} study */
+export function drawNotes({ node }) {
+  const [text, line] = [node.step.comment ?? "", JSON.stringify(node.line)];
+  // The rest of a sentence must not land on another move.
+  if (line !== subject) comment.blur();
+  subject = line;
   // Setting the same text again would move the caret.
   if (comment.value !== text) comment.value = text;
-  setOptionalText("intro", node.step.intro);
   setEnabled("edit-move", node.parent !== undefined);
-  byId("notes").hidden = view.concealed;
-  // One height for the whole game, so that the list below stays still.
-  const annotated = [game.root, ...game.root.sequel].some(({ step }) => step.comment);
-  byId("notes").classList.toggle("roomy", annotated || text !== "");
 }

@@ -1,134 +1,73 @@
-// The review: the engine judges each move that was played, and the mistakes are listed.
+// The review of the game that is studied: its graph, and its mistakes.
 
-import { attempt } from "../calls/calls.js";
 import { byId, make, makeButton, onClick, setEnabled, setPressed, setText } from "../dom.js";
+import { exercisesOf } from "../game/exercises.js";
+import { mistakesOf, unreviewed } from "../game/review.js";
 import { counted, moveName } from "../words.js";
 import { drawGraph, listenToGraph } from "./graph.js";
-import { explore } from "./lines.js";
 
-/** @import { Session } from "../game/session.js" */
 /** @import { Node } from "../game/tree.js" */
-/** @import { Judgement } from "../types.js" */
+/** @import { Study } from "../screens/study.js" */
+/** @import { Session } from "../session.js" */
 
-/** As much of a better line as is added to the game, in plies. */
-const BETTER_PLIES = 8;
+/**
+ * What the list was last made from. An unchanged one is left alone, so that it keeps the focus.
+ * @type {{content?: string, first?: Node}}
+ */
+let listed = {};
 
-export class Reviewer {
-  /** Counts the changes to the marks, for the move list. */
-  edition = 0;
-  /** @type {WeakMap<Node, Judgement>} */
-  #judgements = new WeakMap();
-  /**
-   * The last moves of the lines that have been judged whole.
-   * @type {WeakSet<Node>}
-   */
-  #finished = new WeakSet();
-  #progress = 0;
-  /** @type {Node | undefined} */
-  #subject;
-  #work = new AbortController();
-  /** @type {{content?: string, first?: Node}} */
-  #listed = {};
-  #session;
+/** @param {Session} session */
+export function listenToReview(session) {
+  const { study } = session;
+  onClick("toggle-review", () => {
+    study.showReview(!study.reviewing);
+    // On a small screen it opens out of sight.
+    byId("review").scrollIntoView({ block: "nearest" });
+  });
+  onClick("practise-mistakes", () => session.practiseGame({ from: null, index: 0 }));
+  listenToGraph((share) => {
+    const nodes = study.game.head.ancestry;
+    study.goTo(nodes[Math.round(share * (nodes.length - 1))]);
+  });
+}
 
-  /** @param {Session} session */
-  constructor(session) {
-    this.#session = session;
-    onClick("toggle-review", () => {
-      session.look({ reviewing: !session.view.reviewing, concealed: false });
-      // On a phone it opens below the screen.
-      byId("review").scrollIntoView({ block: "nearest" });
-    });
-    listenToGraph((share) => {
-      const nodes = session.game.head.ancestry;
-      session.goTo(nodes[Math.round(share * (nodes.length - 1))]);
-    });
-  }
+/**
+ * @param {Study} study
+ * @param {Node} node
+ */
+function row(study, node) {
+  const [{ parent }, error] = [node, node.step.review?.error];
+  if (!error || !parent) return [];
+  const label = [make("b", {}, moveName(node) + error.mark), make("small", {}, error.text)];
+  const better = () => study.explore(parent, error.better, 0);
+  return make(
+    "li",
+    {},
+    makeButton({}, () => study.goTo(node), ...label),
+    makeButton({ class: "better" }, better, `Better: ${error.better[0].text}`),
+  );
+}
 
-  /** @param {Node} node */
-  markOf(node) {
-    return (this.#session.view.reviewing && this.#judgements.get(node)?.error?.mark) || "";
-  }
+/** @param {Study} study */
+export function drawReview(study) {
+  const { game, node, reviewing, progress } = study;
+  setPressed("toggle-review", reviewing);
+  setEnabled("toggle-review", reviewing || game.head !== game.root);
+  byId("review").hidden = !reviewing;
+  if (!reviewing) return;
 
-  draw() {
-    const { game, view, node } = this.#session;
-    const nodes = view.reviewing ? game.head.ancestry.slice(1) : [];
-    const moves = nodes.filter(({ step }) => step.path);
-    // A set-up position begins a new line, which is reviewed by itself.
-    const ends = moves.filter((each) => each === game.head || !each.children[0].step.path);
-    this.#follow(ends.find((end) => !this.#finished.has(end)));
-    setPressed("toggle-review", view.reviewing);
-    setEnabled("toggle-review", view.reviewing || game.head !== game.root);
-    byId("review").hidden = !view.reviewing;
-    if (!view.reviewing) return;
+  const [mistakes, done] = [mistakesOf(game), unreviewed(game).length === 0];
+  const found = mistakes.length > 0 ? counted(mistakes.length, "mistake") : "No mistake";
+  setText("review-state", done ? `${found} found` : `Reviewing: ${Math.floor(100 * progress)}%`);
+  byId("practise-mistakes").hidden = !done || !exercisesOf(game).some(({ mistake }) => mistake);
 
-    const errors = moves.filter((each) => this.markOf(each));
-    const done = `${Math.floor(100 * this.#progress)}%`;
-    const found = errors.length > 0 ? counted(errors.length, "mistake") : "No mistake";
-    setText("review-state", this.#subject ? `Reviewing: ${done}` : `${found} found`);
-    const fork = node.ancestry.findLast((each) => nodes.includes(each));
-    drawGraph(
-      nodes.map((each) => this.#judgements.get(each)),
-      fork ? nodes.indexOf(fork) + 1 : 0,
-    );
-    this.#list(errors);
-  }
+  const line = game.head.ancestry;
+  const judgements = line.slice(1).map(({ step }) => step.review);
+  const current = node.ancestry.findLastIndex((each, i) => each === line[i]);
+  drawGraph(judgements, current);
 
-  /** @param {Node | undefined} end The last move of the line to judge. */
-  #follow(end) {
-    if (end === this.#subject) return;
-    this.#subject = end;
-    this.#progress = 0;
-    this.#work.abort();
-    this.#work = new AbortController();
-    if (end) void attempt(() => this.#judge(end, this.#work.signal), this.#session.refuse);
-  }
-
-  /**
-   * @param {Node} end
-   * @param {AbortSignal} signal
-   */
-  async #judge(end, signal) {
-    const { stretch, line } = end;
-    const marks = () => stretch.map((node) => this.markOf(node)).join();
-    while (!this.#finished.has(end)) {
-      const { remaining, judgements } = await this.#session.calls.review(line, signal);
-      const before = marks();
-      for (const each of judgements) this.#judgements.set(stretch[each.ply + 1], each);
-      if (marks() !== before) this.edition++;
-      this.#progress = 1 - remaining / stretch.length;
-      if (remaining === 0) this.#finished.add(end);
-      this.#session.onChange();
-    }
-  }
-
-  /**
-   * Leaves an unchanged list alone, so that it keeps the focus.
-   * @param {Node[]} errors
-   */
-  #list(errors) {
-    const content = JSON.stringify(errors.map((node) => this.#judgements.get(node)));
-    if (content === this.#listed.content && errors[0] === this.#listed.first) return;
-    this.#listed = { content, first: errors[0] };
-    byId("errors").replaceChildren(...errors.flatMap((node) => this.#row(node) ?? []));
-  }
-
-  /** @param {Node} node */
-  #row(node) {
-    const [session, { parent }] = [this.#session, node];
-    const error = this.#judgements.get(node)?.error;
-    if (!error || !parent) return null;
-    const better = error.better.slice(0, BETTER_PLIES);
-    const label = [make("b", {}, moveName(node) + error.mark), make("small", {}, error.text)];
-    return make(
-      "li",
-      {},
-      makeButton({}, () => session.goTo(node), ...label),
-      makeButton(
-        { class: "better" },
-        () => explore(session, parent, better, 0),
-        `Better: ${better[0].text}`,
-      ),
-    );
-  }
+  const content = JSON.stringify(mistakes.map(({ ply, step }) => [ply, step.review]));
+  if (content === listed.content && mistakes[0] === listed.first) return;
+  listed = { content, first: mistakes[0] };
+  byId("errors").replaceChildren(...mistakes.flatMap((mistake) => row(study, mistake)));
 }

@@ -2,48 +2,51 @@
 
 import { modified, onClick, setEnabled } from "../dom.js";
 
-/** @import { Session } from "../game/session.js" */
 /** @import { Node } from "../game/tree.js" */
-/** @typedef {(session: Session) => Node | undefined} Way */
+/** @import { AnyScreen, Session } from "../session.js" */
+/** @typedef {(screen: AnyScreen) => Node | undefined} Way */
 
 /** @type {(offset: number) => Way} */
-const sibling =
+const along =
   (offset) =>
-  ({ node, view }) => {
-    const siblings = view.concealed ? [] : (node.parent?.children ?? []);
-    return siblings[siblings.indexOf(node) + offset];
-  };
+  ({ line, node }) =>
+    line[line.indexOf(node) + offset];
+
+/** @type {(offset: number) => Way} */
+const across =
+  (offset) =>
+  ({ name, node }) =>
+    name === "study" ? node.parent?.children[node.index + offset] : undefined;
 
 /** @type {{key: string, id?: string, way: Way}[]} */
 const STEPS = [
-  { key: "Home", id: "to-first", way: ({ game }) => game.root },
-  { key: "ArrowLeft", id: "step-back", way: ({ node }) => node.parent },
-  { key: "ArrowRight", id: "step-forward", way: ({ node }) => node.children[0] },
-  {
-    key: "End",
-    id: "to-last",
-    way: ({ game, node, atHead }) => (!atHead && game.hasPlayed(node) ? game.head : node.end),
-  },
-  { key: "ArrowUp", way: sibling(-1) },
-  { key: "ArrowDown", way: sibling(1) },
+  { key: "Home", id: "to-first", way: ({ line }) => line[0] },
+  { key: "ArrowLeft", id: "step-back", way: along(-1) },
+  { key: "ArrowRight", id: "step-forward", way: along(1) },
+  { key: "End", id: "to-last", way: ({ line }) => line.at(-1) },
+  { key: "ArrowUp", way: across(-1) },
+  { key: "ArrowDown", way: across(1) },
 ];
 
 /** @param {Session} session */
 export function listenToSteps(session) {
-  for (const { id, way } of STEPS) if (id) onClick(id, () => session.goTo(way(session)));
+  for (const { id, way } of STEPS) {
+    if (id) onClick(id, () => session.screen.goTo(way(session.screen)));
+  }
+  onClick("flip", () => session.screen.flip());
   addEventListener("keydown", (event) => {
     const typing = document.activeElement?.matches("select, textarea");
     const taken = typing || event.defaultPrevented || document.querySelector("dialog[open]");
-    const target = STEPS.find(({ key }) => key === event.key)?.way(session);
+    const target = STEPS.find(({ key }) => key === event.key)?.way(session.screen);
     if (!target || taken || modified(event)) return;
     event.preventDefault();
-    session.goTo(target);
+    session.screen.goTo(target);
   });
 }
 
-/** @param {Session} session */
-export function drawSteps(session) {
+/** @param {AnyScreen} screen */
+export function drawSteps(screen) {
   for (const { id, way } of STEPS) {
-    if (id) setEnabled(id, (way(session) ?? session.node) !== session.node);
+    if (id) setEnabled(id, (way(screen) ?? screen.node) !== screen.node);
   }
 }

@@ -4,8 +4,8 @@ import { attempt, pause } from "../calls/calls.js";
 import { dialog } from "../dialogs/dialogs.js";
 import { byId, find, onClick, setText } from "../dom.js";
 
-/** @import { Session } from "../game/session.js" */
-/** @import { Tables } from "../types.js" */
+/** @import { Session } from "../session.js" */
+/** @import { TablesState } from "../../api.js" */
 
 const POLL_MS = 1000;
 const COMPLETE = "The tables of up to six pieces are complete, and the engine uses them.";
@@ -13,6 +13,8 @@ const COMPLETE = "The tables of up to six pieces are complete, and the engine us
 export class TableKeeper {
   /** It changes whenever the tables do. */
   stamp = "";
+  /** Whether a build is under way, or could be. */
+  canGrow = false;
   #building = false;
   #session;
 
@@ -25,42 +27,45 @@ export class TableKeeper {
   async watch() {
     const { calls } = this.#session;
     const report = (/** @type {string} */ reason) => setText("tables-error", reason);
-    const look = () => attempt(async () => this.#show(await calls.tables()), report);
+    const look = () => attempt(async () => this.#show(await calls.ask("tables", null)), report);
+    byId("open-tables").hidden = false;
     for (const id of ["open-tables", "offer-tables"]) {
-      byId(id).hidden = false;
       onClick(id, () => {
         dialog("tables").showModal();
         return look();
       });
     }
     onClick("build-tables", () =>
-      attempt(async () => this.#show(await calls.buildTables()), report),
+      attempt(async () => this.#show(await calls.askOnce("tables/build", {})), report),
     );
     await look();
     for (;;) {
       await pause(POLL_MS);
-      const wanted = this.#session.settings.analysis || this.#building || dialog("tables").open;
+      const { study, settings } = this.#session;
+      const wanted = (study.active && settings.analysis) || this.#building || dialog("tables").open;
       if (wanted && !document.hidden) await look();
     }
   }
 
-  /** @param {Tables} tables */
+  /** @param {TablesState} tables */
   #show({ stamp, offer, progress, error }) {
     const building = progress !== null;
-    const done = `Building: ${Math.floor(100 * (progress ?? 0))}% done. You can play meanwhile.`;
+    const percent = Math.floor(100 * (progress ?? 0));
+    const done = `Building: ${percent}% done. You can play meanwhile.`;
     setText("tables-state", building ? done : (offer ?? COMPLETE));
     setText("tables-error", error ?? "");
     byId("build-tables").hidden = building || !offer;
-    byId("offer-tables").hidden = !building && !offer;
+    setText("offer-tables", building ? `Building the tables: ${percent}%` : "Build the tables…");
     Object.assign(find("tables-progress", HTMLProgressElement), {
       value: progress ?? 0,
       hidden: !building,
     });
-    if (this.#building && !building) this.#session.tell(error ?? "The endgame tables are built.");
+    if (this.#building && !building)
+      this.#session.screen.tell(error ?? "The endgame tables are built.");
     this.#building = building;
+    this.canGrow = building || offer !== null;
     // A build adds a file every moment, and analysis would never get past its first look.
-    if (building || stamp === this.stamp) return;
-    this.stamp = stamp;
+    if (!building) this.stamp = stamp;
     this.#session.onChange();
   }
 }

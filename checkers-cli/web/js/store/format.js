@@ -2,10 +2,11 @@
 
 import { orNull } from "./shelves.js";
 
+/** @import { Step } from "../../api.js" */
 /** @import { Stored } from "../types.js" */
 /** @typedef {(value: any) => boolean} Check */
 
-const VERSION = 2;
+const VERSION = 3;
 
 /** @type {Check} */
 export const isText = (value) => typeof value === "string";
@@ -23,7 +24,7 @@ export const listOf = (check) => (value) => Array.isArray(value) && value.every(
 /** @type {(check: Check) => Check} */
 export const nullOr = (check) => (value) => value === null || check(value);
 /** @type {(check: Check) => Check} */
-const optional = (check) => (value) => value === undefined || check(value);
+export const optional = (check) => (value) => value === undefined || check(value);
 /** @type {(fields: Record<string, Check>) => Check} */
 export const shaped = (fields) => {
   const checks = Object.entries(fields);
@@ -32,6 +33,16 @@ export const shaped = (fields) => {
 
 export const isSide = oneOf("dark", "light");
 export const isOpponent = oneOf("computer", "person");
+
+/** @type {Check} */
+const isShare = (value) => typeof value === "number";
+const isMove = shaped({ text: isText, path: listOf(isCount), captured: listOf(isCount) });
+const isBlame = shaped({
+  text: isText,
+  mark: isText,
+  goal: oneOf("win", "draw"),
+  better: (moves) => listOf(isMove)(moves) && moves.length > 0,
+});
 
 const isStep = shaped({
   parent: optional(isCount),
@@ -43,6 +54,10 @@ const isStep = shaped({
   intro: optional(isText),
   nags: optional(listOf(isCount)),
   remarks: optional(listOf(isText)),
+  review: optional(
+    shaped({ before: isShare, after: isShare, error: nullOr(isBlame), draw: optional(isText) }),
+  ),
+  reviewed: optional(isFlag),
 });
 
 /** @type {Check} */
@@ -56,7 +71,8 @@ const isStored = shaped({
   id: (id) => isText(id) && /^\w+$/.test(id),
   started: isCount,
   changed: isCount,
-  source: nullOr(
+  kind: oneOf("played", "opened", "study"),
+  caption: nullOr(
     shaped({
       title: isText,
       about: isText,
@@ -70,7 +86,9 @@ const isStored = shaped({
   strength: isCount,
   resigned: nullOr(isSide),
   result: isText,
+  given: isCount,
   played: isCount,
+  undone: isCount,
   steps: isTree,
 });
 
@@ -78,13 +96,31 @@ const isStored = shaped({
 export const encode = (stored) => JSON.stringify({ version: VERSION, ...stored });
 
 /**
+ * How many steps the main line has after the start.
+ * @param {Step[]} steps
+ */
+export function mainLength(steps) {
+  const branch = steps.findIndex(({ parent }) => parent !== undefined);
+  return (branch < 0 ? steps.length : branch) - 1;
+}
+
+/**
+ * Version 2 had no studies, and Redo could follow the whole main line.
+ * @param {any} stored
+ */
+function fromVersion2({ source, ...rest }) {
+  const undone = !source && isTree(rest.steps) ? mainLength(rest.steps) - rest.played : 0;
+  const kind = source ? "opened" : "played";
+  return { ...rest, kind, caption: source, given: 0, undone: Math.max(undone, 0) };
+}
+
+/**
  * Null if the text is damaged, or comes from a later release.
  * @param {string} text
  * @returns {Stored | null}
  */
 export function decode(text) {
-  const { version, ...stored } = orNull(() => JSON.parse(text)) ?? {};
-  return version === VERSION && isStored(stored) && stored.played < stored.steps.length
-    ? stored
-    : null;
+  const { version, ...fields } = orNull(() => JSON.parse(text)) ?? {};
+  const stored = version === 2 ? fromVersion2(fields) : version === VERSION && fields;
+  return isStored(stored) && stored.played < stored.steps.length ? stored : null;
 }

@@ -38,6 +38,10 @@ function baseOf(key) {
 }
 
 export class Library {
+  /** Counts this tab's changes. */
+  edition = 0;
+  #askedToLast = false;
+
   /** Whether a game would be lost with this tab. */
   get atRisk() {
     return keysOn(tab, memory).length > 0;
@@ -63,11 +67,21 @@ export class Library {
     return entry?.stored ? Object.assign(new Game(entry.stored), { key: entry.key }) : null;
   }
 
+  /** @param {string} id */
+  withId(id) {
+    return this.find(keyOf(id));
+  }
+
   /** @param {Game} game */
   keep(game) {
-    if (!game.key && !game.worthKeeping) return;
+    // Another tab has changed it too, so from here on there are two games.
+    if (game.key && !this.has(game.key)) game.header.id = randomName();
     game.header.changed = Date.now();
     game.key = this.#put(game.header.id, encode(game.stored), game.key);
+    this.edition++;
+    // Without this, a browser that is short of disk may clear the site's storage.
+    if (!this.#askedToLast) void navigator.storage?.persist?.().catch(() => {});
+    this.#askedToLast = true;
   }
 
   /**
@@ -78,28 +92,34 @@ export class Library {
    */
   adopt(id, text) {
     const key = keyOf(id, "0");
-    return { key, safe: SHELVES.find((shelf) => shelf.set(key, text)) === lasting };
+    return { key, safe: this.restore({ key, text }) };
+  }
+
+  /**
+   * @param {Pick<Entry, "key" | "text">} entry
+   * @returns {boolean} Whether it is on the lasting shelf.
+   */
+  restore({ key, text }) {
+    this.edition++;
+    return SHELVES.find((shelf) => shelf.set(key, text)) === lasting;
   }
 
   /** @param {string} key */
   delete(key) {
+    this.edition++;
     const base = baseOf(key);
     if (base) lasting.remove(base);
     for (const shelf of SHELVES) shelf.remove(key);
   }
 
-  /**
-   * Moves what only this tab has to the lasting shelf, as far as there is room now.
-   * @param {Game} shown The game whose key must stay true.
-   */
-  secure(shown) {
+  /** Moves what only this tab has to the lasting shelf, as far as there is room now. */
+  secure() {
     for (const key of keysOn(tab, memory)) {
       const [id, change] = partsOf(key);
       const [base, lastingKey] = [baseOf(key), keyOf(id, change)];
       if (!lasting.set(lastingKey, read(key) ?? "")) continue;
       if (base && base !== lastingKey) lasting.remove(base);
       for (const shelf of [tab, memory]) shelf.remove(key);
-      if (shown.key === key) shown.key = lastingKey;
     }
   }
 

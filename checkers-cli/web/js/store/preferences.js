@@ -1,11 +1,15 @@
-// What is kept beside the games: the player's settings, and each tab's place.
+// What is kept beside the games: the player's settings, each tab's place, and its drafts.
 
-import { isCount, isFlag, isOpponent, isSide, isText, listOf } from "./format.js";
+import { Game } from "../game/game.js";
+import * as format from "./format.js";
 import { lasting, orNull, tab } from "./shelves.js";
 
 /** @import { Bookmark, Settings } from "../types.js" */
 /** @import { Check } from "./format.js" */
 
+const { isCount, isFlag, isOpponent, isSide, isText, listOf, nullOr, oneOf, shaped } = format;
+
+const DRAFT_PREFIX = "checkers.draft.";
 const SETTINGS_KEY = "checkers.settings";
 const BOOKMARK_KEY = "checkers.bookmark";
 
@@ -29,12 +33,15 @@ const SETTINGS = {
 
 /** @type {Record<keyof Bookmark, Check>} */
 const BOOKMARK = {
-  key: isText,
+  screen: oneOf("play", "study", "practise"),
+  key: nullOr(isText),
+  playKey: isText,
   place: listOf(isCount),
   hops: listOf(isCount),
   flipped: isFlag,
-  concealed: isFlag,
   reviewing: isFlag,
+  course: shaped({ from: nullOr(listOf(isCount)), index: isCount }),
+  page: shaped({ file: isText, number: isCount, game: isText }),
 };
 
 /**
@@ -69,4 +76,20 @@ export const loadBookmark = () =>
 /** @param {Bookmark} bookmark */
 export function saveBookmark(bookmark) {
   for (const shelf of [tab, lasting]) shelf.set(BOOKMARK_KEY, JSON.stringify(bookmark));
+}
+
+/**
+ * A draft is a screen's game while that holds nothing of the player's, and is not in the library.
+ * @param {string} screen
+ * @param {Game} game
+ */
+export function saveDraft(screen, game) {
+  tab.remove(DRAFT_PREFIX + screen);
+  if (!game.key) tab.set(DRAFT_PREFIX + screen, format.encode(game.stored));
+}
+
+/** @param {string} screen */
+export function loadDraft(screen) {
+  const stored = format.decode(tab.get(DRAFT_PREFIX + screen) ?? "");
+  return stored && new Game(stored);
 }

@@ -1,13 +1,13 @@
 // Brings the one game that the first release stored, and any that it set aside, into the library.
 
 import { Refusal } from "../calls/calls.js";
-import { Game } from "../game/game.js";
+import { Game, nameFor } from "../game/game.js";
 import * as format from "./format.js";
 import { lasting, orNull, tab } from "./shelves.js";
 
 /** @import { Calls } from "../calls/calls.js" */
-/** @import { Session } from "../game/session.js" */
-/** @import { Opened, Steps } from "../types.js" */
+/** @import { Session } from "../session.js" */
+/** @import { Stored } from "../types.js" */
 
 const { isFlag, isOpponent, isSide, isText, listOf, nullOr, oneOf, shaped } = format;
 
@@ -44,37 +44,26 @@ const isSound = shaped({
 });
 
 /**
- * The same text gets the same id in every tab: its 64-bit FNV-1a hash.
- * @param {string} text
- */
-function idOf(text) {
-  let hash = 0xcbf29ce484222325n;
-  for (const byte of new TextEncoder().encode(text)) {
-    hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
-  }
-  return hash.toString(36);
-}
-
-/**
  * @param {Calls} calls
  * @param {any} old
- * @returns {Promise<Partial<Opened> & {steps: Steps}>}
+ * @returns {Promise<Pick<Stored, "kind" | "steps"> & Partial<Stored>>}
  */
 async function contentOf(calls, { start, moves, review }) {
   if (review && (await calls.about()).pdn) {
-    const { source, result, steps } = await calls.openGame(new Blob([review.pdn]), 1);
-    return { source, result, steps };
+    const opened = await calls.ask("pdn/open", new Blob([review.pdn]), undefined, "?game=1");
+    return Game.opened(opened).stored;
   }
-  const { positions, fault } = await calls.positions({ start, moves }, 0);
+  const { positions, fault } = await calls.ask("positions", { start, moves, from: 0 });
   if (fault) throw new Refusal(fault);
   const steps = positions.map(({ move, fen }, i) => ({
     ...(move ? { path: move.path, text: move.text } : start && { fen }),
     comment: review?.comments[i] || undefined,
     mark: review?.marks[i - 1] || undefined,
   }));
-  if (!review) return { steps };
+  if (!review) return { kind: "played", steps };
   const { dark, light, about } = review;
-  return { steps, source: { title: `${dark} – ${light}`, about, dark, light, tags: [] } };
+  const caption = { title: `${dark} – ${light}`, about, dark, light, tags: [] };
+  return { kind: "opened", steps, caption };
 }
 
 /**
@@ -86,10 +75,11 @@ async function convert(calls, text) {
   const old = { ...DEFAULTS, ...orNull(() => JSON.parse(text)) };
   if (!isSound(old)) return null;
   try {
-    const { steps, ...content } = await contentOf(calls, old);
+    const content = await contentOf(calls, old);
     const { opponent, side, resigned, numbers, analysis, flipped } = old;
-    const players = { opponent, side, strength: (await calls.about()).levels[old.level] };
-    const game = Game.begin({ ...players, ...content, resigned, id: idOf(text) }, steps);
+    const levels = /** @type {Record<string, number>} */ ((await calls.about()).levels);
+    const players = { opponent, side, strength: levels[old.level] };
+    const game = Game.of({ ...content, ...players, resigned, id: nameFor(text) });
     game.recordResult();
     return { game, flipped, settings: { ...players, numbers, analysis } };
   } catch (error) {
@@ -98,6 +88,9 @@ async function convert(calls, text) {
   }
 }
 
+/** @param {Game} game */
+const isEmpty = ({ inPlay, root }) => inPlay && !root.step.fen && root.children.length === 0;
+
 /**
  * An old slot is emptied only once its game is safe. What cannot be read is kept as it is.
  * @param {Session} session
@@ -105,27 +98,28 @@ async function convert(calls, text) {
 export async function migrate(session) {
   const { calls, library } = session;
   // The old game takes the board unless the player has begun another. A tab's own always does.
-  let open = !session.game.key || tab.get("checkers.game") !== null;
-  let { edition } = session;
+  let shown = !session.game.key || tab.get("checkers.game") !== null ? session.game.key : undefined;
   for (const { shelf, key, current } of SLOTS) {
     const text = shelf.get(key);
     if (!text) continue;
     const found = await convert(calls, text);
     const kept =
-      found && !found.game.worthKeeping
+      found && isEmpty(found.game)
         ? { key: null, safe: true }
-        : library.adopt(idOf(text), found ? format.encode(found.game.stored) : text);
+        : library.adopt(nameFor(text), found ? format.encode(found.game.stored) : text);
     if (kept.safe && shelf.get(key) === text) shelf.remove(key);
 
-    open &&= !session.game.key || session.edition === edition;
     if (!found) {
-      session.refuse("An earlier game could not be read. It is kept, as it is, in My games.");
+      session.screen.refuse(
+        "An earlier game could not be read. It is kept, as it is, in My games.",
+      );
     } else if (!current) {
-      session.tell("A game that had been set aside is back, in My games.");
-    } else if (open) {
+      session.screen.tell("A game that had been set aside is back, in My games.");
+    } else if (session.game.key === shown) {
       session.configure(found.settings);
-      session.open(Object.assign(found.game, { key: kept.key }), { flipped: found.flipped });
-      ({ edition } = session);
+      session.open(Object.assign(found.game, { key: kept.key }));
+      if (found.flipped) session.screen.flip();
+      shown = kept.key;
     }
   }
 }

@@ -1,25 +1,30 @@
 //! Growing the opening book. Its file is all the state there is, so a run can go on from any book.
 
-mod check;
-mod dropout;
+mod audit;
 mod judge;
+mod players;
+mod reach;
 mod tree;
 mod trim;
 
-use std::{fs, io::ErrorKind, path::PathBuf};
+use std::{
+    collections::HashMap,
+    fs,
+    io::ErrorKind,
+    path::PathBuf,
+    time::{Duration, Instant},
+};
 
 use anyhow::{Context, Result, ensure};
-use checkers_search::{Book, BookError};
+use checkers_search::{Book, BookError, unstable::book::Effort};
 
-use self::{judge::Judge, tree::Tree};
+use self::{judge::Judge, reach::Grower, tree::Tree};
 use crate::{
     player::{self, Player},
     random,
 };
 
-/// Values are backed up, and the file saved, when the book has grown by one part in so many.
-const ROUND: usize = 60;
-const ROUND_SIZES: [usize; 2] = [64, 2000];
+const BETWEEN_SAVES: Duration = Duration::from_secs(60);
 
 #[derive(clap::Args)]
 #[command(after_help = player::SYNTAX)]
@@ -29,19 +34,19 @@ pub struct Args {
     /// The book's file, which is made or gone on with
     #[arg(long)]
     file: PathBuf,
-    /// Grow it until it has this many positions
-    #[arg(long, required_unless_present_any = ["check", "trim"])]
-    positions: Option<usize>,
-    /// Grow only the best lines of the one-sided ballots, however long they get
-    #[arg(long, requires = "positions")]
-    critical: bool,
+    /// Search every position that one in this many games from a ballot reaches
+    #[arg(long, value_name = "GAMES", required_unless_present_any = ["audit", "trim"])]
+    one_in: Option<f64>,
     /// Cut it back to about this many, and no fewer, behind the worst moves
-    #[arg(long, value_name = "POSITIONS", conflicts_with = "check")]
+    #[arg(long, value_name = "POSITIONS")]
     trim: Option<usize>,
-    /// Search this many of its positions again, at random, and mend any blunders
-    #[arg(long, value_name = "COUNT", conflicts_with = "positions")]
-    check: Option<usize>,
-    /// Which positions to check
+    /// Search this many of the moves that it plays over the deck, and name the blunders
+    #[arg(long, value_name = "COUNT")]
+    audit: Option<usize>,
+    /// The seconds a move in the audit's games
+    #[arg(long, default_value_t = 0.02)]
+    time: f64,
+    /// Which games and moves to audit
     #[arg(long, default_value_t = 0)]
     seed: u32,
     /// How many positions to search at once. The book is the same with any number
@@ -51,45 +56,48 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     let nodes = args.player.nodes().context("the player needs nodes=N")?;
-    let judge = Judge { options: args.player.options(), nodes };
+    let judge = Judge(args.player.options());
     let mut tree = match Book::open(&args.file) {
         Err(BookError::Read(cause)) if cause.kind() == ErrorKind::NotFound => Tree::default(),
         opened => Tree::read(&opened.with_context(|| args.file.display().to_string())?),
     };
-    let has_work = args.positions.is_some() || !tree.0.is_empty();
+    let has_work = args.one_in.is_some() || !tree.0.is_empty();
     ensure!(has_work, "there is no book at {}", args.file.display());
     rayon::ThreadPoolBuilder::new().num_threads(args.jobs).build()?.install(|| {
-        if let Some(count) = args.check {
-            let blunders = check::check(&mut tree, &judge, count, &mut random(args.seed, 0));
-            for (position, is_mended) in &blunders {
-                println!(
-                    "{position}\t{}",
-                    if *is_mended { "mended" } else { "the book stands by it" }
-                );
-            }
-            println!("{} blunders in {} positions", blunders.len(), count.min(tree.0.len()));
-            save(&tree, args)?;
-        }
-        while tree.0.len() < args.positions.unwrap_or(0) {
-            let round = (tree.0.len() / ROUND).clamp(ROUND_SIZES[0], ROUND_SIZES[1]);
-            let wanted = if args.critical {
-                dropout::critical(&tree)
-            } else {
-                dropout::wanted(&tree, round)
-            };
-            ensure!(!wanted.is_empty(), "the book has no line left to grow");
-            tree.0.extend(wanted.iter().copied().zip(judge.values(&wanted)));
-            tree.back_up();
-            save(&tree, args)?;
-            eprintln!("{} positions", tree.0.len());
+        if let Some(games) = args.one_in {
+            let (effort, votes) = (Effort::new(nodes), HashMap::new());
+            grow(&mut tree, Grower { judge: &judge, effort, least: 1.0 / games, votes }, args)?;
         }
         if let Some(size) = args.trim {
             trim::trim(&mut tree, size);
             save(&tree, args)?;
             eprintln!("trimmed to {} positions", tree.0.len());
         }
+        if let Some(count) = args.audit {
+            let (book, time) = (Book::open(&args.file)?, Duration::try_from_secs_f64(args.time)?);
+            audit::audit(&book, &judge, time, nodes, count, &mut random(args.seed, 0));
+        }
         Ok(())
     })
+}
+
+fn grow(tree: &mut Tree, mut grower: Grower, args: &Args) -> Result<()> {
+    let mut saved = Instant::now();
+    loop {
+        tree.back_up();
+        save(tree, args)?;
+        let searched = grower.sweep(tree, |tree| {
+            if saved.elapsed() >= BETWEEN_SAVES {
+                saved = Instant::now();
+                save(tree, args)?;
+            }
+            Ok(())
+        })?;
+        eprintln!("searched {searched} positions, of {}", tree.0.len());
+        if searched == 0 {
+            return Ok(());
+        }
+    }
 }
 
 /// Under another name first, so that a kill leaves the last whole file.
@@ -102,36 +110,39 @@ fn save(tree: &Tree, args: &Args) -> Result<()> {
 #[cfg(test)]
 mod tests {
     use checkers_core::{Ballot, Position};
-    use checkers_search::unstable::book::Value;
+    use checkers_search::unstable::book::children;
 
     use super::*;
 
-    fn grow(file: PathBuf, sizes: &[usize], jobs: usize) -> Book {
-        for &size in sizes {
-            let (player, file, positions) =
-                ("nodes=300".parse().unwrap(), file.clone(), Some(size));
-            let (critical, trim, check) = (false, None, None);
-            run(&Args { player, file, positions, critical, trim, check, seed: 0, jobs }).unwrap();
-        }
+    fn grow(file: PathBuf, nodes: u64, jobs: usize) -> Book {
+        let player = format!("nodes={nodes}").parse().unwrap();
+        let (one_in, trim, audit) = (Some(0.9), None, None);
+        run(&Args { player, file: file.clone(), one_in, trim, audit, time: 0.0, seed: 0, jobs })
+            .unwrap();
         Book::open(file).unwrap()
     }
 
     #[test]
-    fn a_book_covers_the_ballots_and_is_the_same_however_it_was_grown() {
+    fn a_book_covers_the_ballots_and_is_the_same_with_any_number_of_jobs() {
         let folder = tempfile::tempdir().unwrap();
-        let book = grow(folder.path().join("whole"), &[500], 1);
+        let book = grow(folder.path().join("one"), 256, 1);
         let tree = Tree::read(&book);
-        assert_eq!(tree, Tree::read(&grow(folder.path().join("resumed"), &[1, 350, 500], 2)));
-        assert!(book.positions() == tree.0.len() && book.positions() >= 500);
+        assert_eq!(tree, Tree::read(&grow(folder.path().join("two"), 256, 2)));
+        assert_eq!(book.positions(), tree.0.len());
         assert!(Ballot::all().all(|ballot| !book.lines(&ballot.position()).is_empty()));
+
+        let deeper = Tree::read(&grow(folder.path().join("one"), 512, 2));
+        let effort = |tree: &Tree| tree.0[&Position::START].effort.nodes();
+        assert_eq!((effort(&tree), effort(&deeper)), (256, 512));
     }
 
     #[test]
     fn trimming_keeps_every_ballot_value_and_best_line() {
         let folder = tempfile::tempdir().unwrap();
-        let whole = grow(folder.path().join("book"), &[900], 2);
-        let mut tree = Tree::read(&whole);
-        for size in [whole.positions(), whole.positions() - 50, 0] {
+        let mut tree = Tree::read(&grow(folder.path().join("book"), 256, 2));
+        tree.0.values_mut().for_each(|entry| entry.approved = 0);
+        let whole = Book::from_bytes(tree.to_bytes()).unwrap();
+        for size in [whole.positions(), 0] {
             let untrimmed = tree.0.len();
             trim::trim(&mut tree, size);
             assert!(tree.0.len() >= size && (tree.0.len() < untrimmed || size == untrimmed));
@@ -148,35 +159,21 @@ mod tests {
     }
 
     #[test]
-    fn critical_growth_follows_the_main_line_of_a_one_sided_ballot_only() {
-        let root = Ballot::all().next().unwrap().position();
-        let wanted = |lead| {
-            let values = (0..root.count_moves()).map(|place| Value::new(lead - 30 * place as i32));
-            dropout::critical(&Tree([(root, values.collect())].into()))
-        };
-        assert_eq!(wanted(50).first(), tree::children(&root).next().unwrap().as_ref());
-        assert!(wanted(5).is_empty() && wanted(200).is_empty());
-    }
-
-    #[test]
-    fn a_blunder_is_found_and_mended() {
-        let judge = Judge { options: Default::default(), nodes: 3000 };
-        // 14-18 loses a man for nothing.
+    fn a_blunder_is_measured_and_not_approved() {
+        let judge = Judge(Default::default());
         let position: Position = "B:W21-24,26-32:B1-8,10,11,14".parse().unwrap();
-        let truth = judge.values(&[position]).remove(0);
-        let worst = *truth.iter().min().unwrap();
-        let wrong = truth.iter().map(|&value| Value::new((value == worst).into())).collect();
-        let mut tree = Tree([(position, wrong)].into());
-        assert_eq!(check::check(&mut tree, &judge, 1, &mut random(0, 0)), [(position, true)]);
-        assert_eq!(tree.0[&position], truth);
+        let entry = judge.entries(&[(position, Effort::new(3000))]).remove(0);
+        let moves = checkers_search::unstable::book::sorted_moves(&position);
+        // 14-18 loses a man for nothing.
+        let place =
+            moves.iter().position(|&m| position.notation(m).to_string() == "14-18").unwrap();
+        assert!(entry.approved != 0 && entry.approval(place) == 0);
+        assert!(judge.loss(position, moves[place], 3000) > 50);
     }
 
     #[test]
     fn no_line_goes_through_a_kings_step() {
         let kings: Position = "B:WK32,29:BK1,4".parse().unwrap();
-        assert_eq!(
-            tree::children(&kings).map(|c| c.is_some()).collect::<Vec<_>>(),
-            [false, false, true]
-        );
+        assert_eq!(children(&kings).map(|c| c.is_some()).collect::<Vec<_>>(), [false, false, true]);
     }
 }

@@ -1,30 +1,32 @@
-//! The book while it grows: positions, and the values of their moves.
+//! The book while it grows.
 
 use std::collections::{HashMap, HashSet};
 
-use checkers_core::Position;
-pub use checkers_search::unstable::book::{children, with_choice};
+use checkers_core::{Ballot, Position};
 use checkers_search::{
     Book,
-    unstable::book::{self, Value},
+    unstable::book::{self, Entry, Value, children, with_choice},
 };
 
-pub fn best(values: &[Value]) -> i32 {
-    values.iter().max().map_or(0, |value| value.points())
+/// The positions that have to be there for every ballot to be reached.
+pub fn trunk() -> Vec<Position> {
+    let games = Ballot::all().flat_map(|ballot| ballot.game().positions().to_vec());
+    let mut seen = HashSet::new();
+    games.filter_map(with_choice).filter(|&position| seen.insert(position)).collect()
 }
 
 #[derive(Debug, Default, PartialEq)]
-pub struct Tree(pub HashMap<Position, Vec<Value>>);
+pub struct Tree(pub HashMap<Position, Entry>);
 
 impl Tree {
-    /// An open book has no positions, only their hashes, so they are found again by playing its moves.
+    /// A book has no positions, only their hashes, so they are found again by playing its moves.
     pub fn read(book: &Book) -> Self {
         let (mut tree, mut waiting) = (Self::default(), vec![Position::START]);
         while let Some(position) = waiting.pop() {
             if !tree.0.contains_key(&position)
-                && let Some(values) = book::values(book, &position)
+                && let Some(entry) = book::entry(book, &position)
             {
-                tree.0.insert(position, values);
+                tree.0.insert(position, entry);
                 waiting.extend(children(&position).flatten());
             }
         }
@@ -32,7 +34,13 @@ impl Tree {
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
-        book::write(|position| self.0.get(position).map(Vec::as_slice))
+        book::write(&self.0)
+    }
+
+    /// Puts a new search's entry in, with the values that the book already has for what follows.
+    pub fn replace(&mut self, position: Position, entry: Entry) {
+        self.0.insert(position, entry);
+        self.take_childrens_values(&position);
     }
 
     /// Gives each move that leads to another of the book's positions the value of that.
@@ -40,16 +48,21 @@ impl Tree {
         self.back_up_from(&Position::START, &mut HashSet::new());
     }
 
-    fn back_up_from(&mut self, position: &Position, done: &mut HashSet<Position>) -> Option<i32> {
+    fn back_up_from(&mut self, position: &Position, done: &mut HashSet<Position>) {
         if self.0.contains_key(position) && done.insert(*position) {
-            for (place, child) in children(position).enumerate() {
-                let Some(child) = child else { continue };
-                if let Some(points) = self.back_up_from(&child, done) {
-                    let sign = if child.turn() == position.turn() { 1 } else { -1 };
-                    self.0.get_mut(position)?[place] = Value::new(sign * points);
-                }
-            }
+            children(position).flatten().for_each(|child| self.back_up_from(&child, done));
+            self.take_childrens_values(position);
         }
-        self.0.get(position).map(|values| best(values))
+    }
+
+    fn take_childrens_values(&mut self, position: &Position) {
+        for (place, child) in children(position).enumerate() {
+            let Some((child, points)) = child.and_then(|at| Some((at, self.0.get(&at)?.best())))
+            else {
+                continue;
+            };
+            let value = Value::new(if child.turn() == position.turn() { points } else { -points });
+            self.0.entry(*position).and_modify(|entry| entry.values[place] = value);
+        }
     }
 }

@@ -8,7 +8,7 @@ use std::{
 use anyhow::{Result, ensure};
 use checkers_core::Position;
 use checkers_search::{
-    Engine, Limits, Network, Options, Stop, Tablebase,
+    Engine, Limits, Network, Options, Tablebase,
     tablebase::{Verdict, Wdl},
     unstable::{Evaluator, Nnue, parts::ENDING_PIECES, points},
 };
@@ -57,7 +57,7 @@ pub fn read_endings(
     while count > 0 {
         let root = roots.choose(rng).copied().filter(|_| !rng.random_bool(SCATTERED_SHARE));
         let root = root.unwrap_or_else(|| any_ending(rng));
-        engine.search(&root.into(), Limits::nodes(NODES), &Stop::new(), |_| {});
+        engine.play(&root.into(), Limits::nodes(NODES));
         let salt: u64 = rng.random();
         seen.clear();
         for (position, own) in watcher.lock().expect("no search has panicked").1.drain(..) {
@@ -83,10 +83,10 @@ fn any_ending(rng: &mut Random) -> Position {
 fn value(tables: &Tablebase, position: &Position, own: f32) -> f32 {
     if position.occupied().len() <= tables.distance_pieces() {
         return match tables.probe(position) {
-            Some(Verdict::Win(plies)) => value_of_win(plies.into()),
-            Some(Verdict::Loss(plies)) => -value_of_win(plies.into()),
-            Some(Verdict::Draw) => 0.0,
-            None => own,
+            Ok(Verdict::Win(plies)) => value_of_win(plies.into()),
+            Ok(Verdict::Loss(plies)) => -value_of_win(plies.into()),
+            Ok(Verdict::Draw) => 0.0,
+            Err(_) => own,
         };
     }
     let least = value_of_win(LONGEST_WIN_PLIES);

@@ -6,28 +6,25 @@
 //!
 //! Numbers are little-endian, and each part's weights are in the order of [`Weights::for_each_run`]. Every
 //! version keeps the first two fields.
-//!
-//! Version 2 has one part of four phases for each [`Kind`], and in version 1 the kings' part serves
-//! for the men too. Both have the rows as they are in memory.
 
 use std::{
     fmt,
     fs::{self, File},
     io::{self, Read},
     path::Path,
-    sync::Arc,
+    sync::{Arc, Mutex, PoisonError},
 };
 
 use super::{
     features::INPUTS,
-    parts::{Kind, PARTS},
+    parts::PARTS,
     weights::{Run, SECOND, THIRD, WIDTH, Weights},
 };
-use crate::embedded::Embedded;
 
 const MAGIC: &[u8; 16] = b"checkers nnue \r\n";
 const VERSION: u32 = 3;
-const SHAPE: [u16; 6] = shape_with(PARTS.len());
+const SHAPE: [u16; 6] =
+    [INPUTS as u16, WIDTH as u16, SECOND as u16, THIRD as u16, PHASES as u16, PARTS.len() as u16];
 /// The most that a part has.
 const PHASES: usize = 4;
 /// Makes both bytes of a row's word signed, so that the file compresses by an eighth more.
@@ -35,9 +32,7 @@ const ROW_SIGN: i16 = 128;
 /// No network is longer, so no more of a file is read.
 const MOST_BYTES: u64 = 2 << 20;
 
-const fn shape_with(parts: usize) -> [u16; 6] {
-    [INPUTS as u16, WIDTH as u16, SECOND as u16, THIRD as u16, PHASES as u16, parts as u16]
-}
+static EMBEDDED: Mutex<Option<Network>> = Mutex::new(None);
 
 /// Weights for the evaluation of `expert`, as the lab trains them. Clones share them.
 ///
@@ -81,11 +76,18 @@ pub enum NetworkError {
 }
 
 impl Network {
-    /// The network that is built into the library.
+    /// The network that is built into the library. It is unpacked once, and then kept.
     pub fn embedded() -> Self {
-        static EMBEDDED: Embedded<[Weights; PARTS.len()]> = Embedded::new();
-        let unpack = || Self::from_bytes(include_bytes!("weights.bin"));
-        Self(EMBEDDED.get_or(|| unpack().expect("the embedded file is sound").0))
+        let unpack = || Self::from_bytes(include_bytes!("weights.bin")).expect("the file is sound");
+        EMBEDDED.lock().unwrap_or_else(PoisonError::into_inner).get_or_insert_with(unpack).clone()
+    }
+
+    /// Lets go of the [embedded](Self::embedded) network, and never waits. A plug-in must, before it
+    /// is unloaded: Rust frees no static.
+    pub fn release_embedded() {
+        if let Ok(mut embedded) = EMBEDDED.try_lock() {
+            *embedded = None;
+        }
     }
 
     /// Reads a network's file.
@@ -112,31 +114,27 @@ impl Network {
         let rest = &mut file.strip_prefix(MAGIC).ok_or(NetworkError::Foreign)?;
         let (mut version, mut shape) = ([0], [0; SHAPE.len()]);
         fill(&mut version, rest, u32::from_le_bytes).ok_or(NetworkError::Damaged)?;
-        let (phases, sign) = match version {
-            [1] => (vec![PHASES; 2], 0),
-            [2] => (vec![PHASES; 3], 0),
-            [VERSION] => (PARTS.map(|part| part.phases.len()).into(), ROW_SIGN),
-            [other] => return Err(NetworkError::Version(other)),
-        };
+        if version != [VERSION] {
+            return Err(NetworkError::Version(version[0]));
+        }
         fill(&mut shape, rest, u16::from_le_bytes).ok_or(NetworkError::Damaged)?;
-        if shape != shape_with(phases.len()) {
+        if shape != SHAPE {
             return Err(NetworkError::Shape(shape));
         }
-        let mut parts: Vec<_> = phases.into_iter().map(Weights::zeroed).collect();
-        let filled = parts.iter_mut().try_for_each(|part| {
+        let mut weights = PARTS.map(|part| Weights::zeroed(part.phases.len()));
+        let filled = weights.iter_mut().try_for_each(|part| {
             part.for_each_run(|run| match run {
                 Run::Whole(run) => fill(run, rest, i16::from_le_bytes),
-                Run::Row(run) => fill(run, rest, |word| i16::from_le_bytes(word) ^ sign),
+                Run::Row(run) => fill(run, rest, |word| i16::from_le_bytes(word) ^ ROW_SIGN),
                 Run::Real(run) => fill(run, rest, f32::from_le_bytes),
             })
         });
-        let weights = parts.try_into().unwrap_or_else(|older: Vec<_>| divided(&older));
         let checksum = crc32fast::hash(&file[..file.len() - rest.len()]).to_le_bytes();
         let is_sound = filled.is_some() && *rest == checksum;
         is_sound.then(|| Self(weights.into())).ok_or(NetworkError::Damaged)
     }
 
-    /// The bytes of its file, in the newest format.
+    /// The bytes of its file.
     pub fn to_bytes(&self) -> Vec<u8> {
         let shape = SHAPE.map(u16::to_le_bytes);
         let mut file = [&MAGIC[..], &VERSION.to_le_bytes(), shape.as_flattened()].concat();
@@ -166,16 +164,6 @@ impl PartialEq for Network {
     fn eq(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.0, &other.0)
     }
-}
-
-/// The parts that evaluate every position as those of version 1 or 2 do.
-fn divided(older: &[Weights]) -> [Weights; PARTS.len()] {
-    PARTS.map(|part| {
-        let whole = &older[(part.kind as usize).min(older.len() - 1)];
-        let later_phases = if part.kind == Kind::Endings { [6, 7, 8] } else { [11, 14, 18] };
-        let head = |pieces| whole.heads[later_phases.partition_point(|n| n <= pieces)].clone();
-        Weights { heads: part.phases.iter().map(head).collect(), ..whole.clone() }
-    })
 }
 
 /// Fills a run of numbers from the front of `bytes`.
