@@ -15,7 +15,7 @@ use crate::{analyze::PLIES_SHOWN, input::GameArgs};
 #[derive(clap::Args)]
 #[command(after_help = "\
 Scores are estimates in men, for the side to move. The text shows ten plies of a line, and the JSON all.
-A star marks an only move. The engine plays only moves that a search of so many nodes has approved.
+A star marks an only move. The engine plays a move at once only if a search of so many nodes has approved it.
 
 Examples:
   checkers book --moves \"11-15 23-19 8-11\" --json
@@ -56,10 +56,12 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     };
     let open = |file: &PathBuf| Book::open(file).with_context(|| file.display().to_string());
     let book = args.file.as_ref().map_or_else(|| Ok(Book::embedded()), open)?;
-    let (opening, out) = (book.summary(&game), &mut io::stdout().lock());
+    let out = &mut io::stdout().lock();
     if args.ballots {
-        write_ballots(out, &book, args.json)?;
-    } else if args.pdn {
+        return Ok(write_ballots(out, &book, args.json)?);
+    }
+    let opening = book.summary(&game);
+    if args.pdn {
         ensure!(!opening.moves.is_empty(), "the position is not in the book");
         write!(out, "{}", book.tree(&game, args.margin))?;
     } else if args.json {

@@ -22,6 +22,29 @@ impl GameArgs {
     pub fn game(&self) -> anyhow::Result<Game> {
         game(self.fen.as_deref(), self.moves.as_deref())
     }
+
+    /// The file of problems, if one is given in place of a position.
+    #[cfg(feature = "pdn")]
+    pub fn file(&self) -> anyhow::Result<Option<&std::path::Path>> {
+        let is_file = |text: &&str| {
+            *text == "-"
+                || text.to_lowercase().ends_with(".pdn")
+                || std::path::Path::new(text).exists()
+        };
+        let file = self.fen.as_deref().filter(is_file).map(std::path::Path::new);
+        ensure!(file.is_none() || self.moves.is_none(), "--moves needs a position, and not a file");
+        Ok(file)
+    }
+}
+
+/// The help of a position's argument, where a [file](GameArgs::file) may stand for it.
+pub fn or_file(fen: clap::Arg) -> clap::Arg {
+    if cfg!(feature = "pdn") {
+        let help =
+            "The position, or a PDN file of problems (- is standard input) [default: the start]";
+        return fen.value_name("FEN|FILE").help(help);
+    }
+    fen
 }
 
 /// The game of these moves, from this position or from the start.

@@ -53,6 +53,7 @@ squares, with K before a king's."
 }
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
     /// Play in the browser, against the computer or a friend
     #[cfg(feature = "board")]

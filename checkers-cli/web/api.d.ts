@@ -1,4 +1,4 @@
-// Generated from the types of checkers-board. docs/board.md says how.
+// Generated from the types of checkers-board. README.md says how.
 
 export type Routes = {
   "about": { request: null, answer: About },

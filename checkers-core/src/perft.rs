@@ -22,10 +22,24 @@ impl Position {
         match depth {
             0 => 1,
             1 => self.choices::<PATHS>() as u128,
+            2 => self.replies::<PATHS>() as u128,
             _ if PATHS && self.has_move_with_two_paths() => self.leaves_by_paths(depth),
-            2 => self.successors().map(|(_, next)| next.choices::<PATHS>()).sum::<usize>() as u128,
+            3 => self.successors().map(|(_, next)| next.replies::<PATHS>()).sum::<usize>() as u128,
             _ => self.successors().map(|(_, next)| next.leaves::<PATHS>(depth - 1)).sum(),
         }
+    }
+
+    /// The last two plies, where nearly all the time goes.
+    #[inline(never)]
+    fn replies<const PATHS: bool>(&self) -> usize {
+        if PATHS && self.has_move_with_two_paths() {
+            return self.leaves_by_paths(2) as usize;
+        }
+        self.successors().fold(
+            0,
+            #[inline(always)]
+            |sum, (_, next)| sum + next.choices::<PATHS>(),
+        )
     }
 
     #[inline(always)]

@@ -1,6 +1,6 @@
 //! Threads, for all of this project's crates: how many there is room for, and work shared among them.
 
-use alloc::{collections::BTreeMap, vec::Vec};
+use alloc::{collections::VecDeque, vec::Vec};
 use core::{hint::black_box, num::NonZero, ops::ControlFlow};
 use std::{
     panic::{self, AssertUnwindSafe},
@@ -87,21 +87,22 @@ fn on_threads<W: Send, T: Send, R: Send, B>(
             thread::Builder::new().spawn_scoped(scope, keep_working).ok()
         };
         let started = NonZero::new(workers.iter_mut().map_while(start).count())?;
-        let (mut tasks, mut early) = (tasks.enumerate().fuse(), BTreeMap::new());
-        let (mut drawn, mut due) = (0, 0);
+        // A place for the result of each task in hand, from the one that is due.
+        let (mut tasks, mut places, mut due) = (tasks.enumerate().fuse(), VecDeque::new(), 0);
         loop {
-            for task in tasks.by_ref().take(ahead.max(started.get()) - (drawn - due)) {
+            for task in tasks.by_ref().take(ahead.max(started.get()) - places.len()) {
                 todo.send(task).expect("the queue outlives the threads");
-                drawn += 1;
+                places.push_back(None);
             }
-            if due == drawn {
-                return Some(ControlFlow::Continue(()));
-            }
-            while !early.contains_key(&due) {
+            while places.front().is_some_and(Option::is_none) {
                 let (index, result) = results.recv().expect("a sender is held here");
-                early.insert(index, result.unwrap_or_else(|cause| panic::resume_unwind(cause)));
+                places[index - due] =
+                    Some(result.unwrap_or_else(|cause| panic::resume_unwind(cause)));
             }
-            let flow = take(early.remove(&due).expect("it has just come"));
+            let Some(result) = places.pop_front().flatten() else {
+                return Some(ControlFlow::Continue(()));
+            };
+            let flow = take(result);
             if flow.is_break() {
                 return Some(flow);
             }

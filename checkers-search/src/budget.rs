@@ -21,7 +21,7 @@ const NODES_PER_SECOND: f64 = 8e6;
 /// What one search may spend.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Budget<'a> {
-    stop: &'a Stop,
+    pub(crate) stop: &'a Stop,
     stopwatch: Stopwatch,
     /// Its reading when the time limits began to run; none while pondering.
     since: Option<Duration>,
@@ -89,6 +89,13 @@ impl<'a> Budget<'a> {
     #[cfg(feature = "book")]
     pub(crate) fn usual_nodes(&self) -> u64 {
         (self.deadline.min(self.share) * NODES_PER_SECOND) as u64
+    }
+
+    /// The limit for another search that must end by the same deadline.
+    #[cfg(feature = "solve")]
+    pub(crate) fn time_left(&mut self, nodes: u64) -> Limits {
+        let left = Duration::try_from_secs_f64((self.deadline - self.seconds_used(nodes)).max(0.0));
+        left.map_or(Limits::infinite(), Limits::move_time)
     }
 
     pub(crate) fn elapsed(&self, nodes: u64) -> Duration {

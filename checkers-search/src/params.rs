@@ -119,7 +119,7 @@ impl<'a> SearchParams<'a> {
             let whim =
                 |m| self.whims.iter().find(|&&(own, _)| own == m).map_or(0, |&(_, whim)| whim);
             let appeal = |line: &Line| Reverse(line.score.favoured(whim(line.moves[0])));
-            report.lines.sort_by_key(appeal);
+            tiny_sort::stable::sort_by_key(&mut report.lines, appeal);
         }
         report.sort_lines();
         report

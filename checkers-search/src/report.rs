@@ -60,7 +60,7 @@ impl Report {
     /// Puts the best line first, and keeps the choice.
     pub(crate) fn sort_lines(&mut self) {
         let choice = self.best();
-        self.lines.sort_by_key(|line| Reverse(line.score));
+        tiny_sort::stable::sort_by_key(&mut self.lines, |line| Reverse(line.score));
         self.chosen = self.lines.iter().position(|line| Some(line.moves[0]) == choice).unwrap_or(0);
     }
 

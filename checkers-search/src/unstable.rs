@@ -26,6 +26,15 @@ pub mod book {
     }
 }
 
+/// What the lab needs to train the solver's estimates.
+#[cfg(feature = "solve")]
+pub mod solve {
+    pub use crate::{
+        eval::nnue::costs::{BITS, CLAIMS},
+        solve::lessons::{Lesson, lessons},
+    };
+}
+
 /// The options with other search constants.
 pub fn with_tuning(options: Options, tuning: Tuning) -> Options {
     Options { tuning, ..options }
@@ -33,12 +42,12 @@ pub fn with_tuning(options: Options, tuning: Tuning) -> Options {
 
 /// The network with these weights.
 pub fn network(weights: [weights::Weights; parts::PARTS.len()]) -> Network {
-    Network(weights.into())
+    Network::new(weights)
 }
 
 /// A network's weights.
 pub fn weights_of(network: &Network) -> [weights::Weights; parts::PARTS.len()] {
-    (*network.0).clone()
+    std::array::from_fn(|part| weights::Weights::clone(network.part(part)))
 }
 
 /// A score in hundredths of a man, or its place among the wins.

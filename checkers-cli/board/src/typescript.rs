@@ -53,7 +53,7 @@ fn config() -> Config {
 
 pub fn module(routes: impl Iterator<Item = (&'static str, Signature)>) -> String {
     let mut text =
-        String::from("// Generated from the types of checkers-board. docs/board.md says how.\n\n");
+        String::from("// Generated from the types of checkers-board. README.md says how.\n\n");
     let mut all = Declarations::default();
     text += "export type Routes = {\n";
     for (route, signature) in routes {

@@ -84,7 +84,7 @@ impl Server {
         let path = request.uri().path();
         if let Some((media_type, bytes)) = assets::find(path) {
             expect_method(&request, &Method::GET)?;
-            return Ok(reply(media_type, bytes.into_owned()));
+            return Ok(reply(media_type, bytes));
         }
         let route = Route::named(path.strip_prefix("/api/").ok_or_else(Refusal::no_such_route)?)?;
         expect_method(&request, if route.max_bytes() == 0 { &Method::GET } else { &Method::POST })?;

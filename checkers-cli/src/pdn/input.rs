@@ -9,7 +9,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use checkers_core::pdn::{self, Record};
 use checkers_core::text::{self, Encoding};
 
-/// How every `pdn` command reads its files.
+// How every command reads a file of games. A doc comment would become the command's help.
 #[derive(Clone, Copy, Debug, clap::Args)]
 pub struct Reading {
     /// The text's encoding, such as windows-1251, koi8-r or shift_jis [default: the likeliest]

@@ -7,6 +7,12 @@ mod find;
 mod input;
 mod normalize;
 mod output;
+mod problems;
+
+pub use input::Reading;
+#[cfg(feature = "solve")]
+pub use input::counted;
+pub use problems::{Problem, Problems};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Examples:

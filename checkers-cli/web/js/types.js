@@ -1,4 +1,4 @@
-// The shapes that the browser stores, which docs/board.md describes. The calls' are in api.d.ts.
+// The shapes that the browser stores, which README.md describes. The calls' are in api.d.ts.
 
 /** @import { Caption, Judgement, Listing, Move, Side, Step } from "../api.js" */
 

@@ -1,6 +1,6 @@
 //! Moves made one at a time, with no list: all that is kept fits in registers.
 
-use super::survey::{Hop, Survey};
+use super::survey::{Effect, Hop, Survey};
 use crate::{Bitboard, Color, Direction, Move, Position, Square};
 
 /// The legal moves that are yet to come, in the order of [`Position::legal_moves`].
@@ -30,6 +30,45 @@ impl Successors {
         };
         Self { position, kind, hops }
     }
+
+    /// Where the mover has no king, and the position is not tangled.
+    #[inline(always)]
+    fn fold_men<T>(
+        self,
+        turn: Color,
+        total: T,
+        mut visit: impl FnMut(T, (Move, Position)) -> T,
+    ) -> T {
+        let Position { mover, other, kings, .. } = self.position;
+        let forwards = if turn == Color::Black { DOWN } else { UP };
+        let rotations = side_by_side(forwards, Direction::rotation);
+        let hops = Hops { now: self.hops.now | self.hops.later, later: 0, rotations };
+        let mut total = total;
+        macro_rules! each {
+            (|$hop:ident| $effect:expr) => {
+                for (rotation, entered) in hops {
+                    let $hop = Hop::new(rotation, entered.alone().0);
+                    let effect: Effect<u32> = $effect;
+                    let [from, to, captured] =
+                        [effect.from, effect.to, effect.captured].map(Bitboard);
+                    let kings = kings & !captured | to & Bitboard::crowning_row(turn);
+                    let next = Position {
+                        mover: other ^ captured,
+                        other: mover ^ from ^ to,
+                        kings,
+                        turn: !turn,
+                    };
+                    total = visit(total, (to_move(effect), next));
+                }
+            };
+        }
+        if self.kind == Kind::Steps {
+            each!(|hop| Effect { from: hop.from, to: hop.entered, captured: 0 });
+        } else {
+            each!(|hop| self.position.survey_for::<false>(turn).capture(hop));
+        }
+        total
+    }
 }
 
 impl Iterator for Successors {
@@ -49,6 +88,23 @@ impl Iterator for Successors {
         };
         let m = Move::new(from, to, captured);
         Some((m, self.position.after(m)))
+    }
+
+    /// `sum`, `for_each` and the like come here. Most moves are men's, and those get loops
+    /// for each side, in which `visit` too is compiled for whose turn it is.
+    #[inline(always)]
+    fn fold<T, F: FnMut(T, Self::Item) -> T>(mut self, mut total: T, mut visit: F) -> T {
+        let Position { mover, kings, turn, .. } = self.position;
+        if self.kind != Kind::Tangled && (mover & kings).is_empty() {
+            return match turn {
+                Color::Black => self.fold_men(Color::Black, total, visit),
+                Color::White => self.fold_men(Color::White, total, visit),
+            };
+        }
+        loop {
+            let Some(next) = self.next() else { return total };
+            total = visit(total, next);
+        }
     }
 
     #[inline]
@@ -117,10 +173,14 @@ pub(super) fn step(rotation: u32, to: Square) -> Move {
 #[inline(always)]
 pub(super) fn capture(position: Position, rotation: u32, victim: Square) -> Move {
     let hop = Hop::new(rotation, victim.alone().0);
-    let effect = match position.turn {
+    to_move(match position.turn {
         Color::Black => position.survey_for::<false>(Color::Black).capture(hop),
         Color::White => position.survey_for::<false>(Color::White).capture(hop),
-    };
+    })
+}
+
+#[inline(always)]
+fn to_move(effect: Effect<u32>) -> Move {
     let square = |alone: u32| Square::from_bit(alone.trailing_zeros());
     Move::new(square(effect.from), square(effect.to), Bitboard(effect.captured))
 }

@@ -1,4 +1,4 @@
-//! The lab: self-play, training, the book and matches. `docs/training.md` gives the recipe.
+//! The lab: self-play, training, the book and matches. Its README gives the recipe.
 
 mod book;
 mod chances;
@@ -22,6 +22,8 @@ enum Command {
     Selfplay(selfplay::Args),
     /// Fit the network to games
     Train(train::Args),
+    /// Fit the solver's estimates to its own searches
+    Proofs(train::proofs::Args),
     /// Fit the chances of a win, a draw and a loss to games
     Chances(chances::Args),
     /// Grow the opening book, or audit it
@@ -37,6 +39,7 @@ fn main() -> anyhow::Result<()> {
         Command::Openings(args) => openings::run(&args),
         Command::Selfplay(args) => selfplay::run(&args),
         Command::Train(args) => train::run(&args),
+        Command::Proofs(args) => train::proofs::run(&args),
         Command::Chances(args) => chances::run(&args),
         Command::Book(args) => book::run(&args),
         Command::Match(args) => matches::run(&args),

@@ -32,9 +32,8 @@ pub(crate) fn consult(options: &Options, game: &Game, limits: Limits) -> Option<
     let serves = is_timed_play && options.strength.is_full() && game.quiet_plies() == 0;
     let (book, position) = (options.get_book().filter(|_| serves)?, game.position());
     let is_forced = position.count_moves() == 1;
-    let mut lines = book.lines(&position);
     let chosen = if is_forced {
-        lines.first()?.moves[0]
+        book.ranked(&position).first()?.0
     } else {
         book.choose(&position, options.variety.then_some(&mut options.rng(game)))?
     };
@@ -44,7 +43,8 @@ pub(crate) fn consult(options: &Options, game: &Game, limits: Limits) -> Option<
     if !is_forced && book.approval(&position, chosen) < affordable {
         return Some(Advice::Search(chosen));
     }
-    lines.sort_by_key(|line| line.moves[0] != chosen);
+    let mut lines = book.lines(&position);
+    tiny_sort::stable::sort_by_key(&mut lines, |line| line.moves[0] != chosen);
     lines.truncate(options.lines);
     let mut report = Report { is_from_book: true, ..Report::new(lines, 0, 0, Duration::ZERO) };
     report.sort_lines();

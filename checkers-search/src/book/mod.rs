@@ -115,7 +115,7 @@ impl Book {
             }
         };
         let mut ranked: Vec<_> = moves.into_iter().zip(scores).collect();
-        ranked.sort_by_key(|&(_, score)| Reverse(score));
+        tiny_sort::stable::sort_by_key(&mut ranked, |&(_, score)| Reverse(score));
         ranked
     }
 

@@ -8,7 +8,7 @@ use checkers_core::{Move, MoveList, Position};
 /// The legal moves, in the order in which files number them.
 pub fn sorted_moves(position: &Position) -> MoveList {
     let mut moves = position.legal_moves();
-    moves.sort_unstable();
+    tiny_sort::stable::sort(&mut moves);
     moves
 }
 

@@ -31,7 +31,6 @@ pub trait Evaluator: Clone + Send {
 }
 
 /// The evaluation that some options ask for. The search is compiled once for each variant.
-#[expect(clippy::large_enum_variant, reason = "it is matched as soon as it is made")]
 pub(crate) enum Evaluation {
     Nnue(Nnue),
     Plain(Plain),

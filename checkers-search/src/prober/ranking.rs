@@ -103,7 +103,7 @@ impl Judge<'_> {
         let mut phases = phases(self.tables, false).until(self.is_late);
         let result = |&m| Ok((m, phases.plain(&self.root.position.play_unchecked(m))?.reversed()));
         let mut results = moves.iter().map(result).collect::<Result<Vec<_>, Halt>>()?;
-        results.sort_by_key(|&(_, wdl)| wdl.reversed());
+        tiny_sort::stable::sort_by_key(&mut results, |&(_, wdl)| wdl.reversed());
         Ok(results)
     }
 

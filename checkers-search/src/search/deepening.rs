@@ -48,7 +48,7 @@ impl<E: Evaluator> Searcher<'_, E> {
                 break;
             }
             depth = self.iteration;
-            root.0[..lines].sort_by_key(|m| Reverse(m.favoured()));
+            tiny_sort::stable::sort_by_key(&mut root.0[..lines], |m| Reverse(m.favoured()));
             agreeing = if root.0[0].line.moves[0] == favourite { agreeing + 1 } else { 0 };
             progress(self.report(&root.0[..lines], depth));
             self.iteration += 1;

@@ -31,6 +31,11 @@ impl Claim {
         Self(3 - self.0)
     }
 
+    /// Its index if the side to move were Black.
+    pub(super) const fn seen_by(self, mover: Color) -> usize {
+        self.0 as usize ^ (2 * mover as usize)
+    }
+
     pub(super) const fn index(self) -> usize {
         self.0 as usize
     }
@@ -38,7 +43,7 @@ impl Claim {
 
 /// The claims that have been proved of a position. They hold however it was reached.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Facts(u8);
+pub(super) struct Facts(pub(super) u8);
 
 impl Facts {
     pub(super) const NONE: Self = Self(0);

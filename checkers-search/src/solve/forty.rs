@@ -108,18 +108,20 @@ impl Check<'_, '_> {
     /// The moves that are proved to keep the win, each side's best first.
     fn choices(&mut self, position: &Position) -> Option<Vec<Move>> {
         let (prover, wins) = (&*self.prover, Claim::wins(self.winner));
-        prover.graph.find(position).filter(|&id| prover.graph[id].edges > 0)?;
+        prover.graph.find(position).filter(|&id| prover.graph[id].is_expanded())?;
         let mut choices = Vec::new();
         for (m, next) in position.successors() {
             let facts = prover.facts(&next);
             self.is_partial |= facts.leave_open(wins);
-            let length = prover.graph.find(&next).map_or(0, |id| prover.graph[id].rank);
+            let length = prover.graph.find(&next).map_or(0, |id| prover.graph[id].rank());
             choices.extend(facts.prove(wins).then_some((length, position.is_reversible(m), m)));
         }
         if position.turn() == self.winner {
-            choices.sort_unstable();
+            tiny_sort::stable::sort(&mut choices);
         } else if choices.len() == position.count_moves() {
-            choices.sort_unstable_by_key(|&(length, is_quiet, m)| Reverse((is_quiet, length, m)));
+            tiny_sort::stable::sort_by_key(&mut choices, |&(length, is_quiet, m)| {
+                Reverse((is_quiet, length, m))
+            });
         } else {
             return None;
         }

@@ -61,19 +61,20 @@ impl Prover<'_> {
     fn choose(&self, position: &Position, lengths: &mut HashMap<Id, u32>) -> Option<Step> {
         let facts = self.facts(position);
         let Some(winner) = facts.winner() else { return self.most_testing(position, facts) };
-        let Some(id) = self.graph.find(position).filter(|&id| self.graph[id].edges > 0) else {
+        let Some(id) = self.graph.find(position).filter(|&id| self.graph[id].is_expanded()) else {
             let best = self.endings.best_move(position)?;
             return Some((best, position.play_unchecked(best)));
         };
         if !lengths.contains_key(&id) {
             *lengths = self.measure(id, winner).unwrap_or_default();
         }
-        let length =
-            |&child: &Id| lengths.get(&child).map_or(self.graph[child].rank.into(), |&plies| plies);
+        let length = |&child: &Id| {
+            lengths.get(&child).map_or(self.graph[child].rank().into(), |&plies| plies)
+        };
         let proof = self.graph.proof(id, winner);
         let is_winning = winner == position.turn();
         let child = if is_winning { proof.min_by_key(length) } else { proof.max_by_key(length) }?;
-        position.successors().find(|(_, next)| *next == self.graph[child].position)
+        position.successors().find(|(_, next)| *next == self.graph[child].position())
     }
 
     /// The plies to the end of the game from each node of a proof, unless it is large.
@@ -88,9 +89,9 @@ impl Prover<'_> {
         if nodes.len() > MEASURED_NODES {
             return None;
         }
-        nodes.sort_unstable_by_key(|&id| self.graph[id].rank);
+        tiny_sort::stable::sort_by_key(&mut nodes, |&id| self.graph[id].rank());
         for id in nodes {
-            let position = self.graph[id].position;
+            let position = self.graph[id].position();
             let later = self.graph.proof(id, winner).map(|child| lengths[&child] + 1);
             let length = if winner == position.turn() { later.min() } else { later.max() };
             let guess = PLIES_PER_PIECE * position.pieces(!winner).len() as u32;
@@ -120,7 +121,7 @@ impl Prover<'_> {
     /// How hard a position is for the side to move: the effort that it took the search, and then the
     /// percentage of its moves that are known to lose.
     pub(super) fn difficulty(&self, position: &Position) -> (u32, usize) {
-        let effort = self.graph.find(position).map_or(0, |id| self.graph[id].effort);
+        let effort = self.graph.find(position).map_or(0, |id| self.graph[id].effort());
         let loses = |(_, next): &Step| self.facts(next).prove(Claim::wins(!position.turn()));
         (effort, 100 * position.successors().filter(loses).count() / position.count_moves().max(1))
     }

@@ -24,24 +24,31 @@ mod claim;
 mod collect;
 mod cycles;
 mod endings;
+mod estimate;
 mod fortress;
 mod forty;
 mod graph;
+#[cfg(feature = "unstable")]
+pub(crate) mod lessons;
 mod lines;
+mod node;
 mod numbers;
+mod opinion;
 mod play;
 mod prover;
 mod questions;
+mod schedule;
 mod search;
 mod set;
 mod solution;
 mod summary;
+mod worker;
 
 use std::{cmp::Reverse, time::Duration};
 
 use checkers_core::Game;
 
-use self::prover::Prover;
+use self::{endings::Endings, prover::Prover};
 pub use self::{
     play::Play,
     solution::{Answer, FortyMoveRule, Progress, Solution},
@@ -64,15 +71,15 @@ impl Solver {
     /// A hash size to go with it. The solver keeps every position that it meets.
     pub const USUAL_HASH_MIB: usize = 512;
 
-    /// A solver with the tables, hash size, network and timer of these options. It has one thread.
+    /// A solver with the tables, threads, hash size, network and timer of these options.
     pub const fn new(options: Options) -> Self {
         Self { options }
     }
 
     /// Solves the game's current position, until all is known or the limits are reached.
     ///
-    /// It has no depth, so a limit on that stands for the nodes that a search so deep may take. With
-    /// no limit on time, the solution is always the same.
+    /// It has no depth, so a limit on that stands for the nodes that a search so deep may take. Under
+    /// either it has one thread, and with no limit on time its solution is then always the same.
     /// `progress` is called on this thread, many times a second.
     pub fn solve(
         &self,
@@ -95,8 +102,10 @@ impl Solver {
         let budget =
             Budget::new(&limits, Duration::ZERO, stop, Stopwatch::start(self.options.timer));
         let root = game.position();
-        let mut prover = Prover::new(root, &self.options, budget, progress);
-        prover.settle_result();
+        let threads = if limits.nodes.is_some() { 1 } else { self.options.threads };
+        let options = &self.options.clone().threads(threads);
+        let mut prover = Prover::new(root, options, Endings::of(options), budget, progress);
+        let opinion = prover.settle_result();
         let facts = prover.facts(&root);
         let mut solution = Solution {
             progress: prover.progress(),
@@ -105,6 +114,7 @@ impl Solver {
             line: Play { start: root, moves: Vec::new() },
             tries: Vec::new(),
             forty_move_rule: FortyMoveRule::Unknown,
+            opinion,
             is_out_of_memory: false,
         };
         if solution.answer().is_settled() {
@@ -138,7 +148,7 @@ fn sort_first_moves(prover: &mut Prover, solution: &mut Solution) {
     let root = solution.line.start;
     let result = prover.facts(&root).best_for(root.turn());
     let mut steps: Vec<_> = root.successors().collect();
-    steps.sort_by_key(|&(m, _)| m);
+    tiny_sort::stable::sort_by_key(&mut steps, |&(m, _)| m);
     let mut failures = Vec::new();
     for (m, next) in steps {
         let facts = prover.facts(&next);
@@ -149,7 +159,9 @@ fn sort_first_moves(prover: &mut Prover, solution: &mut Solution) {
         }
     }
     let is_lost = |next: &_| prover.facts(next).winner().is_some();
-    failures.sort_by_cached_key(|(_, next)| (is_lost(next), Reverse(prover.difficulty(next))));
+    tiny_sort::stable::sort_by_key(&mut failures, |(_, next)| {
+        (is_lost(next), Reverse(prover.difficulty(next)))
+    });
     for (m, next) in failures.into_iter().take(MOST_TRIES) {
         let answer = Answer::of(prover.facts(&next), root.turn());
         let mut line = prover.play(root, Some((m, next)));

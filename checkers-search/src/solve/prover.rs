@@ -1,35 +1,35 @@
-//! What the searches share: the graph, how it grows, and the budget.
+//! The graph, the threads that work on it, and the budget.
 
-use arrayvec::ArrayVec;
-use checkers_core::Position;
+use std::{
+    convert::Infallible,
+    ops::ControlFlow,
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
+};
+
+use checkers_core::{
+    Color, Position,
+    unstable::{map_in_order, room_for},
+};
 
 use super::{
     Answer, Progress,
     claim::{Claim, Facts},
     endings::Endings,
-    graph::{Full, Graph, Id, Node},
-    numbers,
-    set::Set,
+    estimate::Estimator,
+    graph::{Full, Graph, Lots},
+    worker::{Desk, Worker},
 };
-use crate::{
-    Options,
-    budget::Budget,
-    eval::{Evaluator, Nnue},
-};
+use crate::{Options, budget::Budget, eval::nnue::costs::ProofCosts};
 
-/// No position has more.
-const MOST_MOVES: usize = 42;
-/// The budget is looked at once in this many nodes.
-const NODES_PER_CHECK: u64 = 512;
-const NODES_PER_REPORT: u64 = 1 << 15;
+pub(super) const NODES_PER_REPORT: u64 = 1 << 15;
+/// With less of the graph than this for each thread, they would only fill it and wait.
+const LEAST_NODES_PER_THREAD: usize = 1 << 12;
+/// What a thread allocates as it searches.
+const BYTES_PER_THREAD: usize = 4 << 20;
 
 pub(super) struct Prover<'a> {
     pub(super) root: Position,
     pub(super) graph: Graph,
-    /// For each side, the nodes that it holds if it holds some others.
-    pub(super) assumed: [Set; 2],
-    /// For each side, the nodes in which the search for a fortress has found none.
-    pub(super) given_up: [Set; 2],
     pub(super) endings: Endings<'a>,
     /// How many positions have been made or visited.
     pub(super) nodes: u64,
@@ -37,9 +37,8 @@ pub(super) struct Prover<'a> {
     pub(super) is_full: bool,
     pub(super) options: &'a Options,
     pub(super) budget: Budget<'a>,
-    network: Nnue,
-    is_spent: bool,
-    next_check: u64,
+    /// One for each thread.
+    pub(super) desks: Vec<Desk>,
     next_report: u64,
     on_progress: &'a mut dyn FnMut(&Progress),
 }
@@ -48,22 +47,30 @@ impl<'a> Prover<'a> {
     pub(super) fn new(
         root: Position,
         options: &'a Options,
+        endings: Endings<'a>,
         budget: Budget<'a>,
         on_progress: &'a mut dyn FnMut(&Progress),
     ) -> Self {
+        let graph = Graph::new(options.hash_mib.saturating_mul(1 << 20));
+        let threads = match options.threads.min(graph.capacity / LEAST_NODES_PER_THREAD) {
+            ..=1 => 1,
+            wanted => room_for(wanted, BYTES_PER_THREAD).max(1),
+        };
+        let estimator = Estimator {
+            network: options.nnue(),
+            costs: ProofCosts::for_tables(endings.pieces),
+            table_pieces: endings.pieces,
+        };
+        let desk = |_| Desk { estimator: estimator.clone(), lots: Lots::default() };
         Self {
             root,
-            graph: Graph::new(options.hash_mib),
-            assumed: Default::default(),
-            given_up: Default::default(),
-            endings: Endings::of(options),
+            graph,
+            endings,
             nodes: 0,
             is_full: false,
-            network: options.nnue(),
             options,
             budget,
-            is_spent: false,
-            next_check: 0,
+            desks: (0..threads).map(desk).collect(),
             next_report: 0,
             on_progress,
         }
@@ -84,80 +91,65 @@ impl<'a> Prover<'a> {
     pub(super) fn facts(&self, position: &Position) -> Facts {
         self.graph
             .find(position)
-            .map_or_else(|| self.endings.facts(position), |id| self.graph[id].facts)
+            .map_or_else(|| self.endings.facts(position), |id| self.graph[id].facts())
     }
 
-    #[inline]
     pub(super) fn is_spent(&mut self) -> bool {
-        if self.nodes >= self.next_check {
-            if self.nodes >= self.next_report {
-                self.report();
+        if self.nodes >= self.next_report {
+            self.report();
+        }
+        self.budget.is_spent(self.nodes)
+    }
+
+    /// Does the jobs side by side, each for at most this many nodes. `done` hears what each took.
+    pub(super) fn round<J: Send>(
+        &mut self,
+        jobs: Vec<J>,
+        nodes: u64,
+        work: impl Fn(&mut Worker, &mut J) -> Result<(), Full> + Sync,
+        mut done: impl FnMut(J, u64),
+    ) -> Result<(), Full> {
+        let (graph, endings, budget, start) = (&self.graph, self.endings, self.budget, self.nodes);
+        let (until, is_over) = ((start + nodes).min(budget.nodes), &AtomicBool::new(false));
+        let take_turn = |desk: &mut Desk, mut job| {
+            let mut worker = Worker {
+                graph,
+                desk,
+                endings,
+                budget,
+                nodes: start,
+                until,
+                is_over,
+                next_check: 0,
+            };
+            let room = work(&mut worker, &mut job);
+            is_over.store(true, Relaxed);
+            (job, worker.nodes - start, room)
+        };
+        let (desks, mut room) = (&mut self.desks[..jobs.len()], Ok(()));
+        _ = map_in_order(desks, 0, jobs.into_iter(), take_turn, |(job, nodes, its_room)| {
+            (self.nodes, room) = (self.nodes + nodes, room.and(its_room));
+            done(job, nodes);
+            ControlFlow::<Infallible>::Continue(())
+        });
+        room
+    }
+
+    /// Forgets the least valuable nodes, but not these positions. Every [`Id`](super::graph::Id) changes.
+    pub(super) fn collect(&mut self, in_hand: impl Iterator<Item = Position>) {
+        // An assumption does not outlive the nodes on which it rests.
+        let settle = |worker: &mut Worker, _: &mut ()| {
+            for hold in Color::ALL.map(Claim::holds) {
+                worker.settle_assumed(worker.graph.iter().map(|(id, _)| id), hold);
             }
-            self.next_check = (self.nodes + NODES_PER_CHECK).min(self.budget.nodes);
-            self.is_spent = self.budget.is_spent(self.nodes);
+            Ok(())
+        };
+        _ = self.round(vec![()], 0, settle, |_, _| {});
+        if !self.is_spent() {
+            let first_moves = self.root.successors().map(|(_, next)| next);
+            let roots = first_moves.chain([self.root]).chain(in_hand);
+            self.is_full = self.graph.collect(roots).is_err();
+            self.desks.iter_mut().for_each(|desk| desk.lots = Lots::default());
         }
-        self.is_spent
-    }
-
-    /// Gives an expanded node the numbers that follow from its children's.
-    pub(super) fn renumber(&mut self, id: Id) {
-        let facts = self.graph[id].facts;
-        for claim in Claim::ALL.into_iter().filter(|&claim| facts.leave_open(claim)) {
-            self.set_proof_number(id, claim, self.graph.weigh(id, claim).number);
-        }
-    }
-
-    /// The position's node, which is made if it is new. Captures are played out at once.
-    pub(super) fn node(&mut self, position: Position) -> Result<Id, Full> {
-        if let Some(id) = self.graph.find(&position) {
-            return Ok(id);
-        }
-        self.nodes += 1;
-        let facts = self.endings.facts(&position);
-        let mut node = Node::new(position);
-        if facts != Facts::NONE {
-            node.establish(facts);
-        } else if position.has_capture() {
-            let id = self.graph.insert(node)?;
-            self.expand(id)?;
-            self.renumber(id);
-            let scores = self
-                .graph
-                .children(id)
-                .iter()
-                .map(|&child| self.graph[child].score_for(position.turn()));
-            self.graph[id].score = scores.max().unwrap_or(0) as i16;
-            return Ok(id);
-        } else {
-            let score = self.network.evaluate(&position);
-            node.score = score.0 as i16;
-            node.proof_numbers = numbers::estimate(&position, score, self.endings.pieces);
-        }
-        self.graph.insert(node)
-    }
-
-    /// Expands a node, or else brings its facts up to date.
-    #[inline]
-    pub(super) fn visit(&mut self, id: Id) -> Result<(), Full> {
-        if self.graph[id].edges == 0 {
-            return self.expand(id);
-        }
-        self.graph.back_up(id);
-        Ok(())
-    }
-
-    fn expand(&mut self, id: Id) -> Result<(), Full> {
-        let position = self.graph[id].position;
-        let mut children = ArrayVec::<Id, MOST_MOVES>::new();
-        for (_, next) in position.successors() {
-            let child = self.node(next)?;
-            children.push(child);
-            if self.graph[child].facts.prove(Claim::wins(position.turn())) {
-                break;
-            }
-        }
-        self.graph.link(id, &children)?;
-        self.graph.back_up(id);
-        Ok(())
     }
 }

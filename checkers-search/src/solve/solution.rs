@@ -8,6 +8,7 @@ use super::{
     Play,
     claim::{Claim, Facts},
 };
+use crate::Report;
 
 /// How the game ends for one side, as far as it is proved. It displays as `win`, `draw`, `loss` or
 /// `unknown`.
@@ -133,7 +134,7 @@ impl Progress {
 }
 
 /// The result of a position, the moves that keep it, and how. See the [module's example](super).
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Solution {
     pub(super) progress: Progress,
     pub(super) keys: Vec<Move>,
@@ -141,8 +142,12 @@ pub struct Solution {
     pub(super) line: Play,
     pub(super) tries: Vec<(Play, Answer)>,
     pub(super) forty_move_rule: FortyMoveRule,
+    pub(super) opinion: Option<Report>,
     pub(super) is_out_of_memory: bool,
 }
+
+// No number in a report is ever NaN.
+impl Eq for Solution {}
 
 impl Solution {
     /// The result for the side to move.
@@ -174,6 +179,11 @@ impl Solution {
     /// Whether the result would be the same with the forty-move rule.
     pub const fn forty_move_rule(&self) -> FortyMoveRule {
         self.forty_move_rule
+    }
+
+    /// Where the result is not settled, what a search by the engine thinks. It is no proof.
+    pub const fn opinion(&self) -> Option<&Report> {
+        self.opinion.as_ref()
     }
 
     /// Whether the solver gave up because its proofs filled the memory that it was allowed.

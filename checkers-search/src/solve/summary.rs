@@ -1,8 +1,9 @@
 //! A solution as plain data.
 
-use checkers_core::{Move, PdnMove};
+use checkers_core::{Color, Move, PdnMove};
 
 use super::{Answer, FortyMoveRule, Play, Solution};
+use crate::{Analysis, Report};
 
 /// A [`Solution`] with its moves as PDN, to print, store or send.
 ///
@@ -23,7 +24,12 @@ pub struct Solved {
     /// The result for the side to move.
     #[cfg_attr(feature = "typescript", ts(type = "'win' | 'draw' | 'loss' | 'unknown'"))]
     pub result: Answer,
-    /// The moves that are proved to keep it.
+    /// If that is unknown, a side that is proved not to lose.
+    #[cfg_attr(feature = "typescript", ts(type = "'black' | 'white' | null"))]
+    pub does_not_lose: Option<Color>,
+    /// If it is unknown, what the engine thinks. That is no proof.
+    pub opinion: Option<Analysis>,
+    /// The moves that are proved to keep the result.
     #[cfg_attr(feature = "typescript", ts(type = "string[]"))]
     pub keys: Vec<PdnMove>,
     /// The moves that were not settled in time.
@@ -74,6 +80,12 @@ impl Solution {
         };
         Solved {
             result: self.answer(),
+            does_not_lose: match self.answer() {
+                Answer::WinOrDraw => Some(line.start.turn()),
+                Answer::DrawOrLoss => Some(!line.start.turn()),
+                _ => None,
+            },
+            opinion: self.opinion().map(Report::summary),
             keys: written(self.keys()),
             undecided: written(self.undecided()),
             line: line.notation().collect(),

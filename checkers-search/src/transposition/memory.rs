@@ -37,7 +37,12 @@ impl Memory {
 #[cfg(not(target_family = "wasm"))]
 impl Memory {
     fn allocate(bytes: usize) -> Option<Self> {
-        let map = memmap2::MmapMut::map_anon(bytes).ok()?;
+        let mut options = memmap2::MmapOptions::new();
+        // Small pages come far quicker all at once, and even a short search touches them all.
+        if bytes < HUGE_PAGE {
+            options.populate();
+        }
+        let map = options.len(bytes).map_anon().ok()?;
         // Only a hint: without it the table is as right, and slower.
         #[cfg(target_os = "linux")]
         let _ = (bytes >= HUGE_PAGE).then(|| map.advise(memmap2::Advice::HugePage));

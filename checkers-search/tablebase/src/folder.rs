@@ -167,6 +167,6 @@ fn table_paths(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let entries = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
     let mut paths = entries.collect::<io::Result<Vec<_>>>()?;
     paths.retain(|path| is_table(path));
-    paths.sort();
+    tiny_sort::stable::sort(&mut paths);
     Ok(paths)
 }

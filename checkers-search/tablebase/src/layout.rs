@@ -93,7 +93,7 @@ impl Layout {
     fn new(army: Army) -> Self {
         let level = |men: u32| ranks::places(men).map(ranks::row).sum::<usize>();
         let mut men = ranks::words(MAN_SQUARES, army.men);
-        men.sort_by_cached_key(|&men| level(men));
+        tiny_sort::stable::sort_by_key(&mut men, |&men| level(men));
         let per_men = ranks::choose(SQUARES - usize::from(army.men), army.kings) as usize;
 
         let (mut groups, mut levels) = (Vec::new(), Vec::new());

@@ -87,7 +87,7 @@ impl Folder {
             let value = self.value(&mut phases, position, Some(play), quiet)?;
             moves.push(MoveValue { play, notation: position.notation(play).to_string(), value });
         }
-        moves.sort_by_key(|m| (Reverse(m.value.rank()), m.play));
+        tiny_sort::stable::sort_by_key(&mut moves, |m| (Reverse(m.value.rank()), m.play));
         Ok(Lookup { value, moves })
     }
 

@@ -7,9 +7,8 @@
 //! the least even number for a win. Whether it is one ply less shows only at the conversion, so that
 //! takes a far longer search, which is made only where it decides a result.
 
-use std::collections::HashMap;
-
 use checkers_core::{Move, Position};
+use rustc_hash::FxHashMap;
 
 use crate::{Unknown, Wdl, folder::Folder, probe::is_stored};
 
@@ -55,13 +54,13 @@ pub struct Phases<'a> {
     limit: usize,
     is_late: Option<&'a mut dyn FnMut() -> bool>,
     /// The fewest and most plies that a searched position's win or loss may take.
-    known: HashMap<(Position, Wdl), [usize; 2]>,
+    known: FxHashMap<(Position, Wdl), [usize; 2]>,
 }
 
 impl<'a> Phases<'a> {
     pub(crate) fn new(tables: &'a Folder, rule: bool) -> Self {
         let limit = if rule { tables.limit } else { ENDLESS };
-        Self { tables, rule, limit, is_late: None, known: HashMap::new() }
+        Self { tables, rule, limit, is_late: None, known: FxHashMap::default() }
     }
 
     /// Asks before each read whether to give up.
@@ -226,7 +225,7 @@ impl<'a> Phases<'a> {
                 return Ok(is_win);
             }
         }
-        open.sort_by_key(|&(most, ..)| most);
+        tiny_sort::stable::sort_by_key(&mut open, |&(most, ..)| most);
         for (_, next, left) in open {
             if self.within(&next, reply, left)? == is_win {
                 return Ok(is_win);

@@ -2,13 +2,13 @@
 
 use checkers_core::{Color, Move, Piece, Position, Role, Setup, Square};
 use checkers_search::{
-    Options, Tablebase,
-    solve::{Answer, Play, Solution},
+    Limits, Options, Stop, Tablebase,
+    solve::{Answer, Play, Solution, Solver},
     tablebase::Wdl,
 };
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use crate::{FOUR, THREE, build, solve, with};
+use crate::{FOUR, THREE, build, with};
 
 fn random_positions(seed: u64, pieces: usize) -> impl Iterator<Item = Position> {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
@@ -88,7 +88,15 @@ impl Truth<'_> {
         nodes: u64,
     ) -> [usize; 3] {
         let solved = positions.map(|position| {
-            let solution = solve(options.clone(), position, nodes);
+            // A limit on nodes would leave it one thread.
+            let (solver, stop) = (Solver::new(options.clone()), Stop::new());
+            let limits =
+                if options.get_threads() > 1 { Limits::infinite() } else { Limits::nodes(nodes) };
+            let solution = solver.solve(&position.into(), limits, &stop, |progress| {
+                if progress.nodes() >= nodes {
+                    stop.stop();
+                }
+            });
             self.check(position, &solution);
             solution.answer()
         });
@@ -128,6 +136,15 @@ fn nor_are_they_when_the_memory_fills_again_and_again() {
 }
 
 #[test]
+fn nor_are_they_by_several_threads() {
+    for hash in [1, 16] {
+        let options = with(&THREE).threads(3).hash_mib(hash);
+        let counts = Truth(&FOUR).tally(&options, random_positions(3, 4).take(200), 40_000);
+        assert!(counts[0] > 0 && counts[1] > 0, "{counts:?}");
+    }
+}
+
+#[test]
 fn inside_the_tables_all_is_known() {
     let counts = Truth(&FOUR).tally(&with(&FOUR), random_positions(5, 4).take(100), 1_000);
     assert_eq!(counts.iter().sum::<usize>(), 100);
@@ -138,11 +155,13 @@ fn inside_the_tables_all_is_known() {
 fn with_five_piece_tables_it_never_contradicts_those_of_eight() {
     let eight = Tablebase::open_default().unwrap().expect("there are no tables");
     assert_eq!(eight.max_pieces(), 8);
-    let five = with(&build(5));
-    for (pieces, count) in [(6, 2000), (7, 4000), (8, 4000)] {
-        let positions = random_positions(pieces as u64, pieces).take(count);
-        let counts = Truth(&eight).tally(&five, positions, 20_000);
-        println!("{count} positions of {pieces} pieces: {counts:?} won, drawn and lost");
-        assert!(!counts.contains(&0));
+    for hash in [Solver::USUAL_HASH_MIB, 1] {
+        let five = with(&build(5)).threads(2).hash_mib(hash);
+        for (pieces, count) in [(6, 2000), (7, 4000), (8, 4000)] {
+            let positions = random_positions(pieces as u64, pieces).take(count);
+            let counts = Truth(&eight).tally(&five, positions, 100_000);
+            println!("{count} of {pieces} pieces in {hash} MiB: {counts:?} won, drawn and lost");
+            assert!(!counts.contains(&0));
+        }
     }
 }

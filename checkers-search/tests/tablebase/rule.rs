@@ -8,11 +8,11 @@ use crate::{FOUR, some_of_four};
 
 /// The game with no ply to spare, if the position is won under the rule.
 fn on_the_limit(tables: &Tablebase, position: Position) -> Option<Game> {
-    if tables.probe_under_rule(&position.into()) != Ok(Wdl::Win) {
-        return None;
-    }
-    let phase = tables.look_up(&position.into()).ok()?.value.phase?;
-    Some(Game::with_quiet_plies(position, QUIET_PLY_LIMIT as u16 - phase))
+    let game = |count| Game::with_quiet_plies(position, count);
+    let is_won = |count| tables.probe_under_rule(&game(count)) == Ok(Wdl::Win);
+    // An even count is far quicker to judge.
+    let even = (0..QUIET_PLY_LIMIT as u16).step_by(2).take_while(|&count| is_won(count)).last()?;
+    Some(game(even + u16::from(is_won(even + 1))))
 }
 
 /// Plays the engine against itself, at 100 nodes a move.

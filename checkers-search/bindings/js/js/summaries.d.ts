@@ -162,7 +162,15 @@ export type Solved = {
  */
 result: 'win' | 'draw' | 'loss' | 'unknown',
 /**
- * The moves that are proved to keep it.
+ * If that is unknown, a side that is proved not to lose.
+ */
+does_not_lose: 'black' | 'white' | null,
+/**
+ * If it is unknown, what the engine thinks. That is no proof.
+ */
+opinion: Analysis | null,
+/**
+ * The moves that are proved to keep the result.
  */
 keys: string[],
 /**

@@ -226,13 +226,18 @@ def solve(
     *,
     time: float | None = None,
     nodes: int | None = None,
+    threads: int | None = None,
     hash: int = _native.SOLVER_HASH_MIB,
     tables: bool | Path = True,
 ) -> Solution:
-    """Proves a win, a draw or a loss, by default within ten seconds. See `Engine` for the rest."""
+    """Proves a win, a draw or a loss, by default within ten seconds and on every core.
+
+    Under `nodes` it has one thread, and repeats itself. See `Engine` for the rest.
+    """
+    threads = _native.cores() if threads is None else threads
     if time is nodes is None:
         time = _native.SOLVER_SECONDS
     board = Board.copy(board)
-    with Engine(hash=hash, book=False, tables=tables)._turn() as engine:
+    with Engine(threads=threads, hash=hash, book=False, tables=tables)._turn() as engine:
         solved = engine.solve(board, Limits(time, None, nodes))
     return _results.solution(board, json.loads(solved))

@@ -24,6 +24,7 @@ __all__ = [
     "Record",
     "Tablebase",
     "ballots",
+    "cores",
     "restore_move",
 ]
 
@@ -160,6 +161,7 @@ class Book:
     def positions(self) -> int: ...
     def summary(self, board: Board) -> str: ...
 
+def cores() -> int: ...
 def ballots() -> list[tuple[int, str | None, bool]]: ...
 
 @final

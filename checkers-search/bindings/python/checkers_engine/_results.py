@@ -74,6 +74,10 @@ class Solution:
 
     result: Literal["win", "draw", "loss", "unknown"]
     """For the side to move."""
+    does_not_lose: Literal["black", "white"] | None
+    """If the result is unknown, a side that is proved to have at least a draw."""
+    opinion: Line | None
+    """If the result is unknown, what the engine thinks. That is no proof."""
     keys: list[Move]
     """The moves that are proved to keep the result."""
     undecided: list[Move]
@@ -89,6 +93,8 @@ class Solution:
 def solution(board: Board, solved: Json) -> Solution:
     return Solution(
         solved["result"],
+        solved["does_not_lose"],
+        solved["opinion"] and lines(board, solved["opinion"])[0],
         [board.parse_san(text) for text in solved["keys"]],
         [board.parse_san(text) for text in solved["undecided"]],
         line_of(board, solved["line"]),

@@ -40,4 +40,9 @@ mod _native {
     const SOLVER_HASH_MIB: usize = Solver::USUAL_HASH_MIB;
     #[pymodule_export]
     const SOLVER_SECONDS: f64 = Solver::USUAL_TIME.as_secs_f64();
+
+    #[pyo3::pyfunction]
+    fn cores() -> usize {
+        checkers_core::unstable::cores().min(checkers_search::Options::MAX_THREADS)
+    }
 }

@@ -4,6 +4,7 @@ mod adam;
 mod backprop;
 mod endings;
 mod model;
+pub mod proofs;
 mod samples;
 
 use std::path::PathBuf;
@@ -172,26 +173,46 @@ fn fit(
     rng: &mut Random,
     after_epoch: impl Fn(&Model, &[Sample]),
 ) {
-    let phases = model.heads.len();
-    let (mut adam, mut gradient, mut block) =
-        (Adam::new(phases), Model::zeroed(phases), Block::new());
+    let mut trainer = Trainer::new(model.heads.len(), sparsity);
     let (mut step, steps) = (0.0, epochs as f32 * samples.len().div_ceil(BATCH) as f32);
     for _ in 0..epochs {
         samples.shuffle(rng);
         for batch in samples.chunks_mut(BATCH) {
-            // Neighbours then share a head, and their loops have the same length.
-            batch.sort_unstable_by_key(|sample| (sample.phase, sample.true_features));
             step += 1.0;
-            let rate = rate * (step / steps / WARM_UP).min(1.0 - step / steps);
-            dispatch!(Level::new(), simd => {
-                for samples in batch.chunks(Block::LEN) {
-                    block.forward(simd, model, samples);
-                    block.backward(simd, model, samples, sparsity, &mut gradient);
-                }
-                adam.step(model, &mut gradient, rate);
-            });
+            trainer.step(model, batch, rate * schedule(step / steps));
         }
         after_epoch(model, samples);
+    }
+}
+
+/// The part of the highest learning rate to use, this far through a run.
+fn schedule(progress: f32) -> f32 {
+    (progress / WARM_UP).min(1.0 - progress)
+}
+
+struct Trainer {
+    adam: Adam,
+    gradient: Model,
+    block: Block,
+    sparsity: f32,
+}
+
+impl Trainer {
+    fn new(phases: usize, sparsity: f32) -> Self {
+        let (adam, gradient) = (Adam::new(phases), Model::zeroed(phases));
+        Self { adam, gradient, block: Block::new(), sparsity }
+    }
+
+    fn step(&mut self, model: &mut Model, batch: &mut [Sample], rate: f32) {
+        // Neighbours then share a head, and their loops have the same length.
+        batch.sort_unstable_by_key(|sample| (sample.phase, sample.true_features));
+        dispatch!(Level::new(), simd => {
+            for samples in batch.chunks(Block::LEN) {
+                self.block.forward(simd, model, samples);
+                self.block.backward(simd, model, samples, self.sparsity, &mut self.gradient);
+            }
+            self.adam.step(model, &mut self.gradient, rate);
+        });
     }
 }
 

@@ -1,16 +1,20 @@
 //! The evaluation of `expert`: an NNUE, or efficiently updatable network, trained
 //! on the engine's own games and tables.
 
+#[cfg(feature = "solve")]
+pub mod costs;
 pub mod features;
 mod layers;
 pub(crate) mod network;
 pub mod parts;
 pub mod weights;
 
+use std::sync::Arc;
+
 use checkers_core::Position;
 use fearless_simd::{Level, Simd, dispatch};
 
-use self::{layers::Accumulator, network::Network};
+use self::{layers::Accumulator, network::Network, weights::Weights};
 use super::{Evaluator, Target};
 use crate::Score;
 
@@ -22,25 +26,44 @@ pub const POINTS_PER_LOGIT: f32 = 75.0;
 pub struct Nnue {
     network: Network,
     level: Level,
-    /// The last position that each part evaluated, with each side to move. The next is nearly always
-    /// close to it, so the search need not tell the evaluation of its moves.
-    last: [[Accumulator; 2]; parts::PARTS.len()],
+    /// Those that have been used.
+    parts: [Option<Box<Running>>; parts::PARTS.len()],
+}
+
+/// Weights at work.
+#[derive(Clone, Debug)]
+struct Running {
+    weights: Arc<Weights>,
+    /// The last position that they saw, with each side to move. The next is nearly always close to
+    /// it, so the search need not tell the evaluation of its moves.
+    last: [Accumulator; 2],
+}
+
+impl Running {
+    #[cold]
+    fn new(weights: &Arc<Weights>) -> Box<Self> {
+        Box::new(Self { last: [Accumulator::new(&weights.bias); 2], weights: weights.clone() })
+    }
+
+    #[inline(always)]
+    fn logit<S: Simd>(&mut self, simd: S, position: &Position, head: usize) -> f32 {
+        let last = &mut self.last[position.turn() as usize];
+        last.update(simd, &self.weights.rows, features::features(position));
+        last.logit(simd, &self.weights.heads[head])
+    }
 }
 
 impl Nnue {
     /// The evaluation with these weights.
     pub fn new(network: Network) -> Self {
-        let last = network.0.each_ref().map(|part| [Accumulator::new(&part.bias); 2]);
-        Self { network, level: Level::new(), last }
+        Self { network, level: Level::new(), parts: Default::default() }
     }
 
     #[inline(always)]
     fn score<S: Simd>(&mut self, simd: S, position: &Position) -> Score {
         let (part, phase) = parts::part_and_phase(position);
-        let (weights, last) =
-            (&self.network.0[part], &mut self.last[part][position.turn() as usize]);
-        last.update(simd, &weights.rows, features::features(position));
-        Score::estimate((last.logit(simd, &weights.heads[phase]) * POINTS_PER_LOGIT) as i32)
+        let running = self.parts[part].get_or_insert_with(|| Running::new(self.network.part(part)));
+        Score::estimate((running.logit(simd, position, phase) * POINTS_PER_LOGIT) as i32)
     }
 }
 

@@ -4,7 +4,7 @@
 //! MAGIC | version (u32) | SHAPE (u16 each) | weights | CRC-32 of all before it
 //! ```
 //!
-//! Numbers are little-endian, and each part's weights are in the order of [`Weights::for_each_run`]. Every
+//! Numbers are little-endian, and each part's weights are as [`Weights::write`] leaves them. Every
 //! version keeps the first two fields.
 
 use std::{
@@ -12,13 +12,13 @@ use std::{
     fs::{self, File},
     io::{self, Read},
     path::Path,
-    sync::{Arc, Mutex, PoisonError},
+    sync::{Arc, Mutex, OnceLock, PoisonError},
 };
 
 use super::{
     features::INPUTS,
     parts::PARTS,
-    weights::{Run, SECOND, THIRD, WIDTH, Weights},
+    weights::{SECOND, THIRD, WIDTH, Weights, fill},
 };
 
 const MAGIC: &[u8; 16] = b"checkers nnue \r\n";
@@ -27,11 +27,12 @@ const SHAPE: [u16; 6] =
     [INPUTS as u16, WIDTH as u16, SECOND as u16, THIRD as u16, PHASES as u16, PARTS.len() as u16];
 /// The most that a part has.
 const PHASES: usize = 4;
-/// Makes both bytes of a row's word signed, so that the file compresses by an eighth more.
-const ROW_SIGN: i16 = 128;
 /// No network is longer, so no more of a file is read.
 const MOST_BYTES: u64 = 2 << 20;
 
+const HEADER_BYTES: usize = MAGIC.len() + size_of::<u32>() + size_of_val(&SHAPE);
+
+static EMBEDDED_FILE: &[u8] = include_bytes!("weights.bin");
 static EMBEDDED: Mutex<Option<Network>> = Mutex::new(None);
 
 /// Weights for the evaluation of `expert`, as the lab trains them. Clones share them.
@@ -47,7 +48,10 @@ static EMBEDDED: Mutex<Option<Network>> = Mutex::new(None);
 /// ```
 #[doc(alias = "nnue", alias = "weights")]
 #[derive(Clone)]
-pub struct Network(pub(crate) Arc<[Weights; PARTS.len()]>);
+pub struct Network(Arc<[Part; PARTS.len()]>);
+
+/// One of the embedded network's is empty until it is needed, since a short search uses few of them.
+type Part = OnceLock<Arc<Weights>>;
 
 /// Why a file is not a [`Network`] that this release can use.
 ///
@@ -78,8 +82,22 @@ pub enum NetworkError {
 impl Network {
     /// The network that is built into the library. It is unpacked once, and then kept.
     pub fn embedded() -> Self {
-        let unpack = || Self::from_bytes(include_bytes!("weights.bin")).expect("the file is sound");
-        EMBEDDED.lock().unwrap_or_else(PoisonError::into_inner).get_or_insert_with(unpack).clone()
+        let mut embedded = EMBEDDED.lock().unwrap_or_else(PoisonError::into_inner);
+        embedded.get_or_insert_with(|| Self(Arc::default())).clone()
+    }
+
+    pub(crate) fn new(weights: impl IntoIterator<Item = Weights>) -> Self {
+        let mut weights = weights.into_iter().map(Arc::new);
+        Self(Arc::new(PARTS.map(|_| weights.next().expect("there is one for each").into())))
+    }
+
+    /// The weights of one of the [`PARTS`].
+    pub(crate) fn part(&self, part: usize) -> &Arc<Weights> {
+        self.0[part].get_or_init(|| {
+            let before = PARTS[..part].iter().map(|part| Weights::bytes(part.phases.len()));
+            let bytes = &mut &EMBEDDED_FILE[HEADER_BYTES + before.sum::<usize>()..];
+            Weights::read(PARTS[part].phases.len(), bytes).expect("the file is sound").into()
+        })
     }
 
     /// Lets go of the [embedded](Self::embedded) network, and never waits. A plug-in must, before it
@@ -121,39 +139,17 @@ impl Network {
         if shape != SHAPE {
             return Err(NetworkError::Shape(shape));
         }
-        let mut weights = PARTS.map(|part| Weights::zeroed(part.phases.len()));
-        let filled = weights.iter_mut().try_for_each(|part| {
-            part.for_each_run(|run| match run {
-                Run::Whole(run) => fill(run, rest, i16::from_le_bytes),
-                Run::Row(run) => fill(run, rest, |word| i16::from_le_bytes(word) ^ ROW_SIGN),
-                Run::Real(run) => fill(run, rest, f32::from_le_bytes),
-            })
-        });
+        let weights = PARTS.iter().map(|part| Weights::read(part.phases.len(), rest));
+        let weights = weights.collect::<Option<Vec<_>>>().ok_or(NetworkError::Damaged)?;
         let checksum = crc32fast::hash(&file[..file.len() - rest.len()]).to_le_bytes();
-        let is_sound = filled.is_some() && *rest == checksum;
-        is_sound.then(|| Self(weights.into())).ok_or(NetworkError::Damaged)
+        (*rest == checksum).then(|| Self::new(weights)).ok_or(NetworkError::Damaged)
     }
 
     /// The bytes of its file.
     pub fn to_bytes(&self) -> Vec<u8> {
         let shape = SHAPE.map(u16::to_le_bytes);
         let mut file = [&MAGIC[..], &VERSION.to_le_bytes(), shape.as_flattened()].concat();
-        self.0.iter().try_for_each(|part| {
-            part.clone().for_each_run(|run| {
-                match run {
-                    Run::Whole(run) => {
-                        file.extend(run.iter().flat_map(|weight| weight.to_le_bytes()))
-                    }
-                    Run::Row(run) => {
-                        file.extend(run.iter().flat_map(|word| (word ^ ROW_SIGN).to_le_bytes()))
-                    }
-                    Run::Real(run) => {
-                        file.extend(run.iter().flat_map(|weight| weight.to_le_bytes()))
-                    }
-                }
-                Some(())
-            })
-        });
+        (0..PARTS.len()).for_each(|part| self.part(part).write(&mut file));
         file.extend(crc32fast::hash(&file).to_le_bytes());
         file
     }
@@ -166,19 +162,19 @@ impl PartialEq for Network {
     }
 }
 
-/// Fills a run of numbers from the front of `bytes`.
-fn fill<T, const N: usize>(
-    run: &mut [T],
-    bytes: &mut &[u8],
-    read: impl Fn([u8; N]) -> T,
-) -> Option<()> {
-    let (encoded, _) = bytes.split_off(..N * run.len())?.as_chunks();
-    run.iter_mut().zip(encoded).for_each(|(number, &encoded)| *number = read(encoded));
-    Some(())
-}
-
 impl fmt::Debug for Network {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_tuple("Network").field(&SHAPE).finish()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_embedded_parts_make_up_a_sound_file() {
+        assert!(Network::embedded().to_bytes() == EMBEDDED_FILE);
+        assert!(Network::from_bytes(EMBEDDED_FILE).is_ok());
     }
 }

@@ -18,6 +18,9 @@ pub const FIRST_ONE: i16 = 128;
 /// What stands for 1 among the second layer's weights.
 pub const SECOND_ONE: i16 = 256;
 
+/// Makes both bytes of a row's word signed, so that the file compresses by an eighth more.
+const ROW_SIGN: i16 = 128;
+
 /// What a feature adds to each sum of the first layer, in a byte: fetching rows is most of the work.
 ///
 /// Each word has a weight of the first half, plus 128, below its partner in the second half.
@@ -76,8 +79,7 @@ pub struct Weights {
 }
 
 /// A run of weights, in the order of the file.
-#[derive(Debug)]
-pub enum Run<'a> {
+enum Run<'a> {
     /// Two bytes each.
     Whole(&'a mut [i16]),
     /// A [`Row`]'s words.
@@ -104,9 +106,40 @@ impl Weights {
         }
     }
 
+    /// How many bytes of a file those for so many phases take.
+    pub(super) const fn bytes(phases: usize) -> usize {
+        let reals = SECOND * THIRD + SECOND + 2 * THIRD + 1;
+        2 * WIDTH + INPUTS * WIDTH + phases * (WIDTH * SECOND + 4 * reals)
+    }
+
+    /// Takes the weights for so many phases off the front of `bytes`.
+    pub fn read(phases: usize, bytes: &mut &[u8]) -> Option<Self> {
+        let mut weights = Self::zeroed(phases);
+        weights.for_each_run(|run| match run {
+            Run::Whole(run) => fill(run, bytes, i16::from_le_bytes),
+            Run::Row(run) => fill(run, bytes, |word| i16::from_le_bytes(word) ^ ROW_SIGN),
+            Run::Real(run) => fill(run, bytes, f32::from_le_bytes),
+        })?;
+        Some(weights)
+    }
+
+    /// Appends them to a file, little-endian.
+    pub fn write(&self, file: &mut Vec<u8>) {
+        self.clone().for_each_run(|run| {
+            match run {
+                Run::Whole(run) => file.extend(run.iter().flat_map(|word| word.to_le_bytes())),
+                Run::Row(run) => {
+                    file.extend(run.iter().flat_map(|word| (word ^ ROW_SIGN).to_le_bytes()))
+                }
+                Run::Real(run) => file.extend(run.iter().flat_map(|real| real.to_le_bytes())),
+            }
+            Some(())
+        });
+    }
+
     /// Visits all weights in the order of the file, until `visit` gives `None`: the first layer's
     /// biases, its rows in [`in_file_order`], then each phase's [`Head`], field by field.
-    pub fn for_each_run(&mut self, mut visit: impl FnMut(Run) -> Option<()>) -> Option<()> {
+    fn for_each_run(&mut self, mut visit: impl FnMut(Run) -> Option<()>) -> Option<()> {
         visit(Run::Whole(&mut self.bias))?;
         in_file_order().try_for_each(|feature| visit(Run::Row(&mut self.rows[feature].0)))?;
         self.heads.iter_mut().try_for_each(|head| {
@@ -118,4 +151,15 @@ impl Weights {
             visit(Run::Real(std::slice::from_mut(&mut head.output_bias)))
         })
     }
+}
+
+/// Fills a run of numbers from the front of `bytes`.
+pub(super) fn fill<T, const N: usize>(
+    run: &mut [T],
+    bytes: &mut &[u8],
+    read: impl Fn([u8; N]) -> T,
+) -> Option<()> {
+    let (encoded, _) = bytes.split_off(..N * run.len())?.as_chunks();
+    run.iter_mut().zip(encoded).for_each(|(number, &encoded)| *number = read(encoded));
+    Some(())
 }

@@ -38,7 +38,7 @@ impl Code {
             return None;
         }
         let mut symbols: Vec<usize> = (0..lengths.len()).collect();
-        symbols.sort_by_key(|&symbol| lengths[symbol]);
+        tiny_sort::stable::sort_by_key(&mut symbols, |&symbol| lengths[symbol]);
 
         let (mut words, mut table) = (vec![0; lengths.len()], vec![0; 1 << longest]);
         let mut next = 0_u16;

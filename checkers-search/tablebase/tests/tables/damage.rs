@@ -117,24 +117,40 @@ fn an_empty_folder_opens_and_a_missing_one_does_not() {
 
 #[test]
 fn a_damaged_file_of_results_is_named_and_never_believed() {
-    let whole = include_bytes!("format-2/0m2k-0m1k.ctb");
     let smaller = include_bytes!("format-2/0m1k-0m1k.ctb");
-    let open = |bytes: Vec<u8>| Tablebase::from_bytes([bytes, smaller.into()]);
-    let fens = (2..=32).flat_map(|king| ["B", "W"].map(|turn| format!("{turn}:WK{king}:BK1,K19")));
-    let positions: Vec<Position> = fens.filter_map(|fen| fen.parse().ok()).collect();
+    never_believed(include_bytes!("format-2/0m2k-0m1k.ctb"), &[smaller], "K1,K19");
+}
+
+#[test]
+fn nor_is_one_of_five_a_side() {
+    never_believed(include_bytes!("format-3/5m0k-0m1k.ctb5"), &[], "1-5");
+}
+
+/// Changes and cuts a file of one king against these pieces, in many places.
+fn never_believed(whole: &[u8], others: &[&[u8]], pieces: &str) {
+    let others = || others.iter().map(|file| file.to_vec());
+    let open = |bytes: Vec<u8>| Tablebase::from_bytes(others().chain([bytes]));
+    let fens =
+        (2..=32).flat_map(|king| ["B", "W"].map(|turn| format!("{turn}:WK{king}:B{pieces}")));
     let sound = open(whole.into());
+    let positions = fens.filter_map(|fen| fen.parse::<Position>().ok());
+    let truths: Vec<_> =
+        positions.filter_map(|at| Some((at, sound.probe_wdl(&at).ok()?))).collect();
+    assert!(truths.len() > 30);
     for at in (0..300).chain((300..whole.len()).step_by(37)) {
         let mut flipped = whole.to_vec();
         flipped[at] ^= 1 << (at % 8);
         for tables in [open(flipped), open(whole[..at].into())] {
-            for position in &positions {
-                let truth = sound.probe_wdl(position).unwrap();
-                assert!(
-                    tables.probe_wdl(position).ok().is_none_or(|wdl| wdl == truth),
-                    "byte {at}"
-                );
-            }
-            assert_eq!(tables.warnings().len(), 1, "byte {at}");
+            let answers =
+                truths.iter().filter_map(|(at, truth)| Some((tables.probe_wdl(at).ok()?, truth)));
+            let answers: Vec<_> = answers.collect();
+            assert!(answers.iter().all(|(said, truth)| said == *truth), "byte {at}");
+            // Damage comes to light only in a segment that is read.
+            assert_eq!(
+                tables.warnings().len(),
+                usize::from(answers.len() < truths.len()),
+                "byte {at}"
+            );
         }
     }
 }

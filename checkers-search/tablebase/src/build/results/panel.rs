@@ -76,7 +76,7 @@ pub(super) struct Panel {
 impl Panel {
     /// From every tile, in any order.
     pub fn new(id: PanelId, mut tiles: Vec<Tile>) -> Self {
-        tiles.sort_unstable_by_key(|tile| tile.groups);
+        tiny_sort::stable::sort_by_key(&mut tiles, |tile| tile.groups);
         Self { id, groups: id.groups(), tiles }
     }
 

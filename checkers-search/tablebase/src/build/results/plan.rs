@@ -14,6 +14,7 @@ const SOLVE_NANOS: f64 = 4.0;
 
 /// Disk for each index, by how many pieces one side is ahead. Most uneven endings are simply won.
 const FILE_BITS: [f64; 3] = [0.14, 0.1, 0.05];
+const FILE_BITS_OF_FIVE: f64 = 0.01;
 /// How many times as large a file of results is as its overlay.
 const OVERLAY_SHARE: u64 = 10;
 const FILE_OVERHEAD_BYTES: u64 = 1024;
@@ -67,7 +68,9 @@ impl Plan {
         // largest tiles, which have kings alone, come while little is kept.
         let mut endings: Vec<_> =
             Ending::up_to(MAX_PIECES).filter(|&ending| wanted(ending)).collect();
-        endings.sort_by_key(|ending| ending.first().mover.men + ending.first().other.men);
+        tiny_sort::stable::sort_by_key(&mut endings, |ending| {
+            ending.first().mover.men + ending.first().other.men
+        });
 
         let (mut needed, mut targets, mut steps) = (HashMap::new(), HashSet::new(), Vec::new());
         for ending in endings.into_iter().rev() {
@@ -120,7 +123,10 @@ impl Plan {
         };
         for Step { ending, task, saves_rule, is_whole, kept, released } in &self.steps {
             let Material { mover, other } = ending.first();
-            let bits = FILE_BITS[(mover.pieces() - other.pieces()).min(2)];
+            let bits = match mover.pieces() {
+                5 => FILE_BITS_OF_FIVE,
+                pieces => FILE_BITS[(pieces - other.pieces()).min(2)],
+            };
             let file = (ending.len() as f64 * bits / 8.0) as u64 + FILE_OVERHEAD_BYTES;
             let rule_file = if *is_whole { file } else { file / OVERLAY_SHARE };
             for (_, bytes) in [(*task == Task::Save, file), (*saves_rule, rule_file)]
