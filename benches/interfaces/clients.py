@@ -61,10 +61,9 @@ def python(task: Task) -> float | None:
 def command_line(checkers: str) -> Client:
     """Its times include starting the program: for `search`, once for each position."""
 
-    def run(*arguments: object) -> None:
-        subprocess.run(
-            [checkers, *map(str, arguments)], check=True, capture_output=True
-        )
+    def run(*arguments: object) -> bytes:
+        command = [checkers, *map(str, arguments)]
+        return subprocess.check_output(command, stderr=subprocess.DEVNULL)
 
     def client(task: Task) -> float | None:
         words, nodes = task.words, ("--nodes", task.nodes)

@@ -208,7 +208,12 @@ impl fmt::Display for PdnMove {
             if !text.is_empty() {
                 text.write_char(if self.is_capture { 'x' } else { '-' })?;
             }
-            write!(text, "{square}")?;
+            // Several times quicker than formatting a number.
+            let digit = |digit| char::from(b'0' + digit);
+            if square.number() >= 10 {
+                text.write_char(digit(square.number() / 10))?;
+            }
+            text.write_char(digit(square.number() % 10))?;
         }
         f.pad(&text)
     }

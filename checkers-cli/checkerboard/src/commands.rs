@@ -1,6 +1,6 @@
 //! `enginecommand`: what CheckerBoard's dialogs ask and set.
 
-use std::thread;
+use checkers_core::unstable::cores;
 
 use checkers_checkerboard_abi::history;
 use checkers_search::SettingError;
@@ -28,7 +28,7 @@ pub fn run(plugin: &Plugin, line: &str) -> Reply {
         ("about", _) => Ok(about(plugin)),
         ("get", "protocolversion") => Ok(PROTOCOL_VERSION.into()),
         ("get", "gametype") => Ok(ENGLISH_GAME_TYPE.into()),
-        ("get", "cpus") => Ok(thread::available_parallelism().map_or(1, usize::from).to_string()),
+        ("get", "cpus") => Ok(cores().to_string()),
         ("get", name) => plugin.settings().get(name).ok_or(UNSUPPORTED.into()),
         ("set", "gamehist") => set_history(plugin, value),
         ("set", "check_wld_dir") => settings::path("the folder", value)

@@ -1,6 +1,6 @@
 //! The plain values that calls give back.
 
-use std::{array, ffi::c_char, fmt::Display};
+use std::{array, ffi::c_char, fmt::Display, io::Write};
 
 use checkers_core::{Color, DrawReason, Outcome, Path, Piece, Role, Square, WinReason};
 
@@ -55,9 +55,10 @@ pub struct CheckersMove {
 
 impl From<Path> for CheckersMove {
     fn from(path: Path) -> Self {
-        let m = path.to_move();
+        let (m, mut text) = (path.to_move(), [0; _]);
+        write!(&mut text[..], "{path}").expect("ten squares leave room for the terminator");
         Self {
-            text: c_text(path),
+            text: text.map(|byte| byte as c_char),
             from: m.from().number(),
             to: m.to().number(),
             path_length: path.squares().len() as u8,

@@ -234,7 +234,8 @@ def solve(
 
     Under `nodes` it has one thread, and repeats itself. See `Engine` for the rest.
     """
-    threads = _native.cores() if threads is None else threads
+    if threads is None:
+        threads = _native.cores() if nodes is None else 1
     if time is nodes is None:
         time = _native.SOLVER_SECONDS
     board = Board.copy(board)
