@@ -34,6 +34,8 @@ jobs:
       - run: rustup update stable
       - run: GOBIN=$HOME/.cargo/bin go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
       - run: .ci/run
+        env:
+          ALL_ON_STATIC_PAGE: 1
       - if: github.ref_type == 'tag'
         run: .ci/release
 

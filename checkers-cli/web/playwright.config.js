@@ -31,7 +31,10 @@ const firefox = {
 // These specs are about input and drawing, which are the same on both sites.
 const serverOnly = /@server|(access|endings|features|moving)\.spec(?!.*@main)/;
 
-// Any other test runs on both unless it is tagged @server or @static, and in Firefox if it is @main.
+// The sites differ only in how a call travels, so the static page usually gets only the main tests.
+const onStaticPage = process.env.ALL_ON_STATIC_PAGE ? /./ : /@main|@static/;
+
+// Any other test can run on both unless it is tagged @server or @static, and in Firefox if it is @main.
 export default defineConfig({
   testDir: "../../tests/browser",
   outputDir: "test-results",
@@ -44,7 +47,12 @@ export default defineConfig({
   use: { viewport: { width: 900, height: 700 } },
   projects: [
     { name: "server", grepInvert: /@static/, use: { ...chromium, site: "server" } },
-    { name: "static", grepInvert: serverOnly, use: { ...chromium, site: "static" } },
+    {
+      name: "static",
+      grep: onStaticPage,
+      grepInvert: serverOnly,
+      use: { ...chromium, site: "static" },
+    },
     { name: "firefox", grep: /@main/, use: { ...firefox, site: "static" } },
   ],
 });

@@ -6,6 +6,7 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 use checkers_core::pdn::{GameResult, Line};
 use checkers_core::{Color, Game};
+use checkers_search::Stop;
 use checkers_search::solve::{Answer, FortyMoveRule, Progress, Solution, Solved};
 
 use super::{Args, Session, text};
@@ -35,7 +36,7 @@ pub fn run(file: &Path, args: &Args) -> Result<()> {
             break;
         }
         let (game, published) = (problem.game(), problem.record.result());
-        let solution = session.solve(&game, keys_briefly())?;
+        let solution = session.solve(&game, &Stop::new(), keys_briefly())?;
         let holds = holds(published, solution.answer(), game.position().turn());
         let why = (holds == Some(false)).then(|| why(&mut session, problem, &solution));
         let row = Row {
@@ -108,7 +109,8 @@ fn why(session: &mut Session, problem: &Problem, solution: &Solution) -> io::Res
 /// The move of the published play that brings about the published result, and a better one.
 fn slip(session: &mut Session, line: &Line, published: GameResult) -> io::Result<Option<String>> {
     let mut judge = |game: Game| {
-        let solution = session.solve(&game, |progress| progress.answer().is_settled())?;
+        let solution =
+            session.solve(&game, &Stop::new(), |progress| progress.answer().is_settled())?;
         io::Result::Ok((holds(published, solution.answer(), game.position().turn()), solution))
     };
     // The result is wrong at the start. Halving finds a move at which it comes right.

@@ -59,7 +59,8 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         return collection::run(file, &args);
     }
     let game = args.game.game()?;
-    let solution = Session::new(&args)?.solve(&game, |_| false)?;
+    let mut session = Session::new(&args)?;
+    let solution = session.solve(&game, &session.ctrl_c.clone(), |_| false)?;
     let out = &mut io::stdout().lock();
     if args.json {
         return Ok(writeln!(out, "{}", serde_json::to_string(&solution.summary())?)?);
@@ -97,10 +98,11 @@ impl Session {
     fn solve(
         &mut self,
         game: &Game,
+        stop: &Stop,
         mut is_enough: impl FnMut(&Progress) -> bool,
     ) -> io::Result<Solution> {
-        let (spinner, stop) = (ProgressBar::new_spinner(), Stop::new());
-        let solution = self.solver.solve(game, self.limits, &stop, |progress| {
+        let spinner = ProgressBar::new_spinner();
+        let solution = self.solver.solve(game, self.limits, stop, |progress| {
             spinner.set_message(text::progress(progress, game.position().turn()));
             if self.ctrl_c.is_stopped() || is_enough(progress) {
                 stop.stop();

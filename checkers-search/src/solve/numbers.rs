@@ -10,6 +10,8 @@ const DELAY: f32 = 1.02;
 const LOYALTY: f32 = 1.2;
 /// The lines of a hold mostly meet again, so all replies but the hardest count only this much.
 const OVERLAP: f32 = 0.5;
+/// No estimate is less.
+const SMALLEST: f32 = 0.5;
 /// Sums over cycles grow without end. This keeps them finite.
 pub(super) const LARGEST: f32 = 1e30;
 
@@ -45,7 +47,8 @@ impl Sum {
         } else {
             self.greatest + overlap(claim) * self.rest
         };
-        number.min(LARGEST)
+        // Another thread may just have proved the children. Only a hold is looked at again with a 0.
+        number.clamp(if claim.is_hold() { 0.0 } else { SMALLEST }, LARGEST)
     }
 
     /// How far a child's `number` may rise while it stays the choice, and the node's number stays
@@ -79,5 +82,17 @@ impl Graph {
                 node.set_number(claim, number.min(1e9 * number.sqrt().sqrt().sqrt()));
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_win_is_never_assumed() {
+        let number = |claim| Sum::of([0.0, 7.0].into_iter()).number(Color::Black, claim);
+        assert!(number(Claim::wins(Color::Black)) > 0.0);
+        assert_eq!(number(Claim::holds(Color::Black)), 0.0);
     }
 }
