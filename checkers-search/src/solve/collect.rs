@@ -1,6 +1,7 @@
 //! Making room in a full graph, by forgetting the subtrees that took least effort.
 //!
-//! A node that stays keeps its facts. A win also keeps its proof, from which its line is read.
+//! A node that stays keeps its facts. While there is room, a win also keeps its proof, from which its
+//! line is read.
 
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
@@ -14,15 +15,15 @@ const KEPT_PART: usize = 4;
 impl Graph {
     /// Keeps these positions, and the most valuable of what lies below them. Fails if that leaves
     /// too little room to go on.
-    pub(super) fn collect(&mut self, roots: impl Iterator<Item = Position>) -> Result<(), Full> {
-        let roots: Vec<Id> = roots.filter_map(|root| self.find(&root)).collect();
+    pub(super) fn collect(&mut self, roots: &[Position], keeps_proofs: bool) -> Result<(), Full> {
+        let roots: Vec<Id> = roots.iter().filter_map(|root| self.find(root)).collect();
         // The index is made anew afterwards, so its memory serves for the work.
         let index = std::mem::take(&mut self.index).into_iter();
         let mut scratch: Vec<_> = index.map(AtomicU32::into_inner).collect();
         scratch.clear();
         scratch.resize(2 * self.len(), VACANT);
         let (new_ids, queue) = scratch.split_at_mut(self.len());
-        let kept = self.mark(&roots, new_ids, queue);
+        let kept = self.mark(&roots, keeps_proofs, new_ids, queue);
         let edges = self.compact(new_ids, &mut queue[..kept]);
         scratch.clear();
         self.index = scratch.into_iter().map(AtomicU32::new).collect();
@@ -32,7 +33,7 @@ impl Graph {
     }
 
     /// Marks and queues the nodes that stay, cuts their needless edges, and counts them.
-    fn mark(&self, roots: &[Id], marks: &mut [Id], queue: &mut [Id]) -> usize {
+    fn mark(&self, roots: &[Id], keeps_proofs: bool, marks: &mut [Id], queue: &mut [Id]) -> usize {
         let (least_effort, mut done, mut kept) = (self.least_effort_kept(), 0, 0);
         let mut reached = roots.to_vec();
         loop {
@@ -43,7 +44,8 @@ impl Graph {
                 }
             }
             let Some(&id) = queue[..kept].get(done) else { return kept };
-            self.prune(id, least_effort);
+            let is_needed = keeps_proofs && self[id].facts().winner().is_some();
+            self.prune(id, if is_needed { 0 } else { least_effort });
             reached.extend(self.children(id));
             done += 1;
         }
@@ -64,6 +66,7 @@ impl Graph {
 
     fn prune(&self, id: Id, least_effort: u32) {
         match self[id].facts().winner() {
+            _ if self[id].effort() < least_effort => self[id].edges.store(0, Relaxed),
             Some(winner) if winner == self[id].turn() => {
                 if let Some(best) = self.proof(id, winner).min_by_key(|&child| self[child].rank()) {
                     let edges = &self.edges.items[self[id].edges.load(Relaxed) as usize..];
@@ -71,7 +74,6 @@ impl Graph {
                     edges[1].store(best, Relaxed);
                 }
             }
-            None if self[id].effort() < least_effort => self[id].edges.store(0, Relaxed),
             _ => {}
         }
     }

@@ -140,7 +140,7 @@ impl Solver {
             prover.star(&mut solution.line);
             sort_first_moves(&mut prover, &mut solution);
         }
-        Solution { progress: prover.progress(), is_out_of_memory: prover.is_full, ..solution }
+        Solution { progress: prover.progress(), is_out_of_memory: prover.is_forgetful, ..solution }
     }
 }
 

@@ -33,7 +33,9 @@ pub(super) struct Prover<'a> {
     pub(super) endings: Endings<'a>,
     /// How many positions have been made or visited.
     pub(super) nodes: u64,
-    /// Whether the proofs that must be kept have filled the memory.
+    /// Whether the proofs of wins have filled the memory, so that some are forgotten.
+    pub(super) is_forgetful: bool,
+    /// Whether even that has left no room.
     pub(super) is_full: bool,
     pub(super) options: &'a Options,
     pub(super) budget: Budget<'a>,
@@ -67,6 +69,7 @@ impl<'a> Prover<'a> {
             graph,
             endings,
             nodes: 0,
+            is_forgetful: false,
             is_full: false,
             options,
             budget,
@@ -147,8 +150,9 @@ impl<'a> Prover<'a> {
         _ = self.round(vec![()], 0, settle, |_, _| {});
         if !self.is_spent() {
             let first_moves = self.root.successors().map(|(_, next)| next);
-            let roots = first_moves.chain([self.root]).chain(in_hand);
-            self.is_full = self.graph.collect(roots).is_err();
+            let roots: Vec<_> = first_moves.chain([self.root]).chain(in_hand).collect();
+            self.is_forgetful = self.is_forgetful || self.graph.collect(&roots, true).is_err();
+            self.is_full = self.is_forgetful && self.graph.collect(&roots, false).is_err();
             self.desks.iter_mut().for_each(|desk| desk.lots = Lots::default());
         }
     }

@@ -12,13 +12,14 @@ const PLAY_OUT_NODES: u64 = 5_000_000;
 impl Prover<'_> {
     /// Plays a decided line on to the end of the game. It stops short where the tables know the
     /// result and a missing one hides the way, so that part is proved again with smaller tables.
+    /// So is a part whose proof has been forgotten, with the same ones.
     pub(super) fn play_out(&mut self, line: &mut Play) {
         let Some(winner) = self.facts(&line.end()).winner() else { return };
         let options = &self.options.clone().hash_mib(self.options.hash_mib / 4);
         let (mut endings, until) = (self.endings, self.nodes + PLAY_OUT_NODES);
-        while endings.pieces > 0 && line.end().has_move() {
+        while line.end().has_move() {
             let (end, silent) = (line.end(), &mut |_: &Progress| {});
-            endings.pieces = endings.pieces.min(end.occupied().len()) - 1;
+            endings.pieces = endings.pieces.min(end.occupied().len() - 1);
             let mut helper = Prover::new(end, options, endings, self.budget, silent);
             helper.nodes = self.nodes;
             helper.ask(&mut Agenda::new([(end, Claim::wins(winner))]), until);

@@ -186,7 +186,8 @@ impl Solution {
         self.opinion.as_ref()
     }
 
-    /// Whether the solver gave up because its proofs filled the memory that it was allowed.
+    /// Whether the proofs of wins filled the memory that the solver was allowed. It then keeps their
+    /// results and goes on, but a winning line may stop short.
     pub const fn is_out_of_memory(&self) -> bool {
         self.is_out_of_memory
     }

@@ -41,6 +41,14 @@ fn it_goes_on_in_a_full_memory() {
 }
 
 #[test]
+fn it_goes_on_when_the_proofs_of_wins_fill_the_memory() {
+    let solution =
+        solve(Options::default().hash_mib(1), position("B:WK28,K32:BK1,K2,K3,K5"), 3_000_000);
+    assert!(solution.is_out_of_memory());
+    assert!(solution.nodes() >= 3_000_000 || solution.answer() == Answer::Win, "{solution:?}");
+}
+
+#[test]
 fn a_limit_of_nodes_gives_the_same_solution_each_time() {
     let [first, second] =
         [(); 2].map(|()| solve(Options::default(), position("B:WK32:BK1,K30"), 300_000));

@@ -47,8 +47,9 @@ impl Truth<'_> {
         position.successors().filter(keeps).map(|(m, _)| m).collect()
     }
 
-    /// Each star is deserved, each move from ply `sound_from` keeps the result, and a win is played out.
-    fn check_line(&self, start: Position, line: &Play, sound_from: usize) {
+    /// Each star is deserved, each move from ply `sound_from` keeps the result, and a win is played out
+    /// unless it `may_stop`.
+    fn check_line(&self, start: Position, line: &Play, sound_from: usize, may_stop: bool) {
         let mut position = start;
         for (ply, m) in line.moves().enumerate() {
             assert!(ply < sound_from || self.keys(&position).contains(&m), "{start}: {line}");
@@ -56,7 +57,7 @@ impl Truth<'_> {
             position = position.play(m).unwrap();
         }
         assert!(
-            sound_from == usize::MAX || self.of(&position) == Wdl::Draw || !position.has_move(),
+            may_stop || self.of(&position) == Wdl::Draw || !position.has_move(),
             "{start}: {line}"
         );
     }
@@ -66,17 +67,18 @@ impl Truth<'_> {
         if !solution.answer().is_settled() {
             return assert!(solution.keys().is_empty() && solution.line().moves().len() == 0);
         }
-        let mut keys = self.keys(&position);
+        let (mut keys, is_forgetful) = (self.keys(&position), solution.is_out_of_memory());
         keys.retain(|m| !solution.undecided().contains(m));
         keys.sort();
         assert_eq!(solution.keys(), keys, "{position}");
         assert_eq!(solution.line().moves().len() > 0, position.has_move(), "{position}");
         assert!(solution.line().moves().take(1).all(|m| keys.contains(&m)), "{position}");
-        self.check_line(position, solution.line(), 0);
+        self.check_line(position, solution.line(), 0, is_forgetful);
         for (line, answer) in solution.tries() {
             let result = self.of(&position.play(line.moves().next().unwrap()).unwrap()).reversed();
             assert!(allows(*answer, result) && result < self.of(&position), "{position}: {line}");
-            self.check_line(position, line, if answer.is_settled() { 1 } else { usize::MAX });
+            let sound_from = if answer.is_settled() { 1 } else { usize::MAX };
+            self.check_line(position, line, sound_from, is_forgetful || !answer.is_settled());
         }
     }
 
