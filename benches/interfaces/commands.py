@@ -55,7 +55,7 @@ def commands(inputs: Inputs, checkers: str, tables: str, n: int) -> dict[str, Co
         "--nodes",
         1000,
         "--pairs",
-        2 * n,
+        10 * n,
     ]
     return {
         "moves": (["moves", "--moves", moves], ""),

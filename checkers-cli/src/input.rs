@@ -8,7 +8,7 @@ use std::{
 use anyhow::{Context, ensure};
 use checkers_core::{Game, Setup};
 
-/// `[FEN] --moves "11-15 23-19"`
+// `[FEN] --moves "11-15 23-19"`. A doc comment would become the command's help.
 #[derive(clap::Args)]
 pub struct GameArgs {
     /// The position [default: the start]

@@ -68,6 +68,16 @@ fn a_closed_pipe_ends_the_program_quietly() {
 }
 
 #[test]
+fn a_help_page_begins_as_the_list_of_commands_describes_it() {
+    let list = output(&["--help"]);
+    for command in ["analyze", "moves", "diagram", "perft"] {
+        let about = &output(&[command, "--help"])[0];
+        let is_entry = |line: &String| line.trim().starts_with(command) && line.ends_with(about);
+        assert!(list.iter().any(is_entry), "{command}: {about}");
+    }
+}
+
+#[test]
 fn every_help_page_has_an_example() {
     for command in [&[][..], &["analyze"], &["moves"], &["hub"], &["bench"]] {
         assert!(

@@ -1,7 +1,7 @@
 //! Captures followed jump by jump, along every branch: for paths, and for tangled positions.
 
 use super::survey::{behind, each_direction, is_forwards};
-use crate::{Bitboard, Direction, Move, MoveList, Path, Position, Square};
+use crate::{Bitboard, Color, Direction, Move, MoveList, Path, Position, Square};
 
 /// What is remembered of a capture under way: its effect alone, or its whole path.
 pub(super) trait Trail: Copy {
@@ -48,11 +48,17 @@ impl Position {
         self.legal_moves().len()
     }
 
-    #[cold]
+    #[inline(always)]
     pub(super) fn count_capture_paths(self) -> usize {
-        let mut count = 0;
-        self.for_each_capture(|_: Move| count += 1);
-        count
+        // Taken apart, so that a caller's loop need not keep the position in memory for this.
+        #[cold]
+        #[inline(never)]
+        fn count(mover: Bitboard, other: Bitboard, kings: Bitboard, turn: Color) -> usize {
+            let mut count = 0;
+            Position { mover, other, kings, turn }.for_each_capture(|_: Move| count += 1);
+            count
+        }
+        count(self.mover, self.other, self.kings, self.turn)
     }
 
     #[inline]

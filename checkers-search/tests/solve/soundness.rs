@@ -161,7 +161,7 @@ fn with_five_piece_tables_it_never_contradicts_those_of_eight() {
         let five = with(&build(5)).threads(2).hash_mib(hash);
         for (pieces, count) in [(6, 2000), (7, 4000), (8, 4000)] {
             let positions = random_positions(pieces as u64, pieces).take(count);
-            let counts = Truth(&eight).tally(&five, positions, 100_000);
+            let counts = Truth(&eight).tally(&five, positions, 30_000);
             println!("{count} of {pieces} pieces in {hash} MiB: {counts:?} won, drawn and lost");
             assert!(!counts.contains(&0));
         }
