@@ -67,6 +67,22 @@ test("games that are alike can be told apart", async ({ board, page }) => {
   expect(new Set(names).size).toBe(6);
 });
 
+test("a search does not take the date or the time for a count", async ({ board, page }) => {
+  await page.clock.setFixedTime(new Date(2027, 1, 2, 3, 4));
+  await board.twoPlayers();
+  await board.play("11-15", "23-19", "8-11");
+  await board.openPdn('[Event "Round 5"] 1. 9-14 0-1');
+  await board.press("My games");
+  for (const [query, found] of [
+    ["2 moves", [/Two players/]],
+    ["round 3", ["No game matches."]],
+    ["round 5, Feb 2, 3:04", [/Round 5/]],
+  ]) {
+    await page.getByRole("searchbox").fill(query);
+    await expect(board.games).toHaveText(found);
+  }
+});
+
 test("all games are saved in one file", async ({ board }) => {
   await board.twoPlayers();
   await board.play("11-15");

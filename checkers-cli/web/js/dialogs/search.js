@@ -8,7 +8,7 @@ const PAGE = 100;
 const BETWEEN_PLAYERS = ["v", "vs", "versus", "against"];
 
 /**
- * The words and numbers of a text, without case, accents or punctuation.
+ * The words and numbers of a text, without case, accents or punctuation. A time is one word.
  * @param {string} text
  * @returns {string[]}
  */
@@ -17,17 +17,18 @@ const wordsOf = (text) =>
     .normalize("NFD")
     .replace(/\p{M}/gu, "")
     .toLowerCase()
-    .match(/\p{L}+|\p{N}+/gu) ?? [];
+    .match(/\p{L}+|\p{N}+(?::\d\d)?/gu) ?? [];
 
 /**
- * A number must match whole, or "game 1" would find game 10. "Game 1" must stand together.
+ * A number must match whole, or "game 1" would find game 10. It must stand by what it counts, or
+ * "2 moves" would find every game of the 2nd.
  * @param {string} query
  * @returns {(words: string) => boolean}
  */
 function matcher(query) {
   const words = wordsOf(query).filter((word) => !BETWEEN_PLAYERS.includes(word));
-  const terms = words.join(" ").match(/game \d+|\S+/g) ?? [];
-  const parts = terms.map((term) => (/\d/.test(term) ? ` ${term} ` : term));
+  const terms = words.join(" ").match(/game \d+|\d+ moves?\b|\S+/g) ?? [];
+  const parts = terms.map((term) => term.replace(/^\d/, " $&").replace(/\d$/, "$& "));
   return (text) => parts.every((part) => text.includes(part));
 }
 
