@@ -97,17 +97,22 @@ fn why(session: &mut Session, problem: &Problem, solution: &Solution) -> io::Res
     let start = problem.record.main_line().start();
     let mut why = text::in_words(solution.answer(), start.turn());
     if solution.forty_move_rule() == FortyMoveRule::Draws {
-        why += " The forty-move rule would make it a draw.";
+        why += &format!(" {}", text::DRAWN_BY_THE_RULE);
     }
     if solution.line().moves().len() > 0 {
         why += &format!(" Best play: {}.", solution.line());
     }
-    why.extend(slip(session, problem.record.main_line(), problem.record.result())?);
+    why.extend(slip(session, problem.record.main_line(), problem.record.result(), solution)?);
     Ok(why)
 }
 
 /// The move of the published play that brings about the published result, and a better one.
-fn slip(session: &mut Session, line: &Line, published: GameResult) -> io::Result<Option<String>> {
+fn slip(
+    session: &mut Session,
+    line: &Line,
+    published: GameResult,
+    at_the_start: &Solution,
+) -> io::Result<Option<String>> {
     let mut judge = |game: Game| {
         let solution =
             session.solve(&game, &Stop::new(), |progress| progress.answer().is_settled())?;
@@ -115,19 +120,19 @@ fn slip(session: &mut Session, line: &Line, published: GameResult) -> io::Result
     };
     // The result is wrong at the start. Halving finds a move at which it comes right.
     let (mut wrong, mut right) = (0, line.steps().len());
+    let mut better = at_the_start.line().notation().next();
     if right == 0 || judge(line.end().into())?.0 != Some(true) {
         return Ok(None);
     }
     while wrong + 1 < right {
         let middle = wrong.midpoint(right);
-        match judge(line.steps()[middle].before().into())?.0 {
-            Some(true) => right = middle,
-            Some(false) => wrong = middle,
-            None => return Ok(None),
+        match judge(line.steps()[middle].before().into())? {
+            (Some(true), _) => right = middle,
+            (Some(false), there) => (wrong, better) = (middle, there.line().notation().next()),
+            (None, _) => return Ok(None),
         }
     }
     let step = &line.steps()[wrong];
-    let better = judge(step.before().into())?.1.line().notation().next();
     let (mover, number) = (step.before().turn(), line.start().move_number(wrong));
     Ok(better.filter(|_| step.before().count_moves() > 1).map(|better| {
         let played = step.notation();

@@ -8,6 +8,7 @@ use checkers_search::solve::{Answer, FortyMoveRule, Play, Progress, Solution};
 use indicatif::HumanCount;
 
 const COLUMNS: usize = 80;
+pub const DRAWN_BY_THE_RULE: &str = "The forty-move rule would make it a draw.";
 
 pub fn progress(progress: &Progress, mover: Color) -> String {
     let (seconds, nodes) = (progress.elapsed().as_secs_f64(), HumanCount(progress.nodes()));
@@ -53,7 +54,7 @@ pub fn write(out: &mut dyn Write, position: &Position, solution: &Solution) -> i
         return writeln!(out, "More time or larger endgame tables may settle it.");
     }
     match solution.forty_move_rule() {
-        FortyMoveRule::Draws => writeln!(out, "The forty-move rule would make it a draw.")?,
+        FortyMoveRule::Draws => writeln!(out, "{DRAWN_BY_THE_RULE}")?,
         FortyMoveRule::MayDraw => writeln!(
             out,
             "The forty-move rule may make it a draw: one defence lasts that long against this win."
