@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use checkers_core::{Ballot, Color, Move, Position};
-use checkers_search::{Book, Engine, Limits, Options};
+use checkers_search::{Book, Engine, Limits, Options, Skill};
 use rand::{RngExt, seq::SliceRandom};
 use rayon::prelude::*;
 
@@ -12,8 +12,8 @@ use crate::Random;
 
 /// A blunder gives up this much, in hundredths of a man.
 const BLUNDER: i32 = 25;
-/// The opponent is the network, with few nodes.
-const OPPONENT: Limits = Limits::nodes(2500);
+/// The opponent is `hard`, with about the nodes of a fiftieth of a second.
+const OPPONENT: Limits = Limits::nodes(300_000);
 
 /// Plays the deck with both colours and with variety, for as long as the book answers at once in this
 /// time. Prints how long that is, and which of `count` of its moves are blunders by so many nodes.
@@ -26,11 +26,14 @@ pub fn audit(
     rng: &mut Random,
 ) {
     let starts = Ballot::deck().flat_map(|ballot| Color::ALL.map(|side| (ballot, side)));
-    let games: Vec<_> =
-        starts.map(|(ballot, side)| book_moves(book, ballot, side, time, rng.random())).collect();
+    let starts: Vec<_> = starts.map(|start| (start, rng.random())).collect();
+    let games: Vec<_> = (starts.into_par_iter())
+        .map(|((ballot, side), seed)| book_moves(book, ballot, side, time, seed))
+        .collect();
     let mut lengths: Vec<_> = games.iter().map(Vec::len).collect();
     lengths.sort_unstable();
-    println!("a median of {} book moves a game", lengths[lengths.len() / 2]);
+    let [low, median, high] = [1, 2, 3].map(|quarters| lengths[lengths.len() * quarters / 4]);
+    println!("a median of {median} book moves a game, and {low} to {high} in half of them");
 
     let mut played = games.concat();
     let (sample, _) = played.partial_shuffle(rng, count);
@@ -49,7 +52,8 @@ fn book_moves(
     seed: u64,
 ) -> Vec<(Position, Move)> {
     let options = Options::default().variety(true).seed(seed);
-    let [mut ours, mut theirs] = [options.clone().book(book.clone()), options].map(Engine::new);
+    let [mut ours, mut theirs] =
+        [options.clone().book(book.clone()), options.strength(Skill::Hard.into())].map(Engine::new);
     let (mut game, mut played) = (ballot.game(), Vec::new());
     loop {
         let position = game.position();

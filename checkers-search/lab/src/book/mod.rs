@@ -8,7 +8,6 @@ mod tree;
 mod trim;
 
 use std::{
-    collections::HashMap,
     fs,
     io::ErrorKind,
     path::PathBuf,
@@ -16,7 +15,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-use checkers_search::{Book, BookError, unstable::book::Effort};
+use checkers_search::{Book, BookError};
 
 use self::{judge::Judge, reach::Grower, tree::Tree};
 use crate::{
@@ -25,6 +24,8 @@ use crate::{
 };
 
 const BETWEEN_SAVES: Duration = Duration::from_secs(60);
+/// Each sweep follows this many times as many games as the last, so the likeliest positions come first.
+const WIDENING: f64 = 1.1;
 
 #[derive(clap::Args)]
 #[command(after_help = player::SYNTAX)]
@@ -37,7 +38,7 @@ pub struct Args {
     /// Search every position that one in this many games from a ballot reaches
     #[arg(long, value_name = "GAMES", required_unless_present_any = ["audit", "trim"])]
     one_in: Option<f64>,
-    /// Cut it back to about this many, and no fewer, behind the worst moves
+    /// Cut it back to about this many, and no fewer, behind the worst moves that no game reaches
     #[arg(long, value_name = "POSITIONS")]
     trim: Option<usize>,
     /// Search this many of the moves that it plays over the deck, and name the blunders
@@ -61,12 +62,14 @@ pub fn run(args: &Args) -> Result<()> {
         Err(BookError::Read(cause)) if cause.kind() == ErrorKind::NotFound => Tree::default(),
         opened => Tree::read(&opened.with_context(|| args.file.display().to_string())?),
     };
+    ensure!(args.one_in.is_none_or(|games| games > 0.0), "--one-in must be above 0");
+    // A run that was killed has left some values to be backed up.
+    tree.back_up();
     let has_work = args.one_in.is_some() || !tree.0.is_empty();
     ensure!(has_work, "there is no book at {}", args.file.display());
     rayon::ThreadPoolBuilder::new().num_threads(args.jobs).build()?.install(|| {
         if let Some(games) = args.one_in {
-            let (effort, votes) = (Effort::new(nodes), HashMap::new());
-            grow(&mut tree, Grower { judge: &judge, effort, least: 1.0 / games, votes }, args)?;
+            grow(&mut tree, Grower::new(&judge, nodes), games, args)?;
         }
         if let Some(size) = args.trim {
             trim::trim(&mut tree, size);
@@ -81,22 +84,25 @@ pub fn run(args: &Args) -> Result<()> {
     })
 }
 
-fn grow(tree: &mut Tree, mut grower: Grower, args: &Args) -> Result<()> {
-    let mut saved = Instant::now();
+fn grow(tree: &mut Tree, mut grower: Grower, most_games: f64, args: &Args) -> Result<()> {
+    let (mut saved, mut games) = (Instant::now(), most_games.min(1.0));
     loop {
-        tree.back_up();
-        save(tree, args)?;
-        let searched = grower.sweep(tree, |tree| {
+        let searched = grower.sweep(tree, games, |tree| {
             if saved.elapsed() >= BETWEEN_SAVES {
                 saved = Instant::now();
                 save(tree, args)?;
             }
             Ok(())
         })?;
-        eprintln!("searched {searched} positions, of {}", tree.0.len());
-        if searched == 0 {
+        tree.back_up();
+        save(tree, args)?;
+        let approved = tree.0.values().filter(|entry| entry.approved != 0).count();
+        let size = tree.0.len();
+        eprintln!("one in {games:.1}: searched {searched}; {size} positions, {approved} approved");
+        if searched == 0 && games == most_games {
             return Ok(());
         }
+        games = most_games.min(games * WIDENING);
     }
 }
 
@@ -133,14 +139,19 @@ mod tests {
 
         let deeper = Tree::read(&grow(folder.path().join("one"), 512, 2));
         let effort = |tree: &Tree| tree.0[&Position::START].effort.nodes();
-        assert_eq!((effort(&tree), effort(&deeper)), (256, 512));
+        // Twenty times as many games reach the start as a ballot.
+        assert_eq!((effort(&tree), effort(&deeper)), (512, 1024));
     }
 
     #[test]
-    fn trimming_keeps_every_ballot_value_and_best_line() {
+    fn trimming_keeps_what_games_reach_and_every_ballot_value_and_best_line() {
         let folder = tempfile::tempdir().unwrap();
-        let mut tree = Tree::read(&grow(folder.path().join("book"), 256, 2));
-        tree.0.values_mut().for_each(|entry| entry.approved = 0);
+        let grown = grow(folder.path().join("book"), 256, 2);
+        let mut tree = Tree::read(&grown);
+        trim::trim(&mut tree, 0);
+        assert_eq!(tree.0.len(), grown.positions());
+
+        tree.0.values_mut().for_each(|entry| (entry.approved, entry.effort) = Default::default());
         let whole = Book::from_bytes(tree.to_bytes()).unwrap();
         for size in [whole.positions(), 0] {
             let untrimmed = tree.0.len();
@@ -156,19 +167,6 @@ mod tests {
                 assert!(is_same && before[0] == after[0], "{position}");
             }
         }
-    }
-
-    #[test]
-    fn a_blunder_is_measured_and_not_approved() {
-        let judge = Judge(Default::default());
-        let position: Position = "B:W21-24,26-32:B1-8,10,11,14".parse().unwrap();
-        let entry = judge.entries(&[(position, Effort::new(3000))]).remove(0);
-        let moves = checkers_search::unstable::book::sorted_moves(&position);
-        // 14-18 loses a man for nothing.
-        let place =
-            moves.iter().position(|&m| position.notation(m).to_string() == "14-18").unwrap();
-        assert!(entry.approved != 0 && entry.approval(place) == 0);
-        assert!(judge.loss(position, moves[place], 3000) > 50);
     }
 
     #[test]

@@ -4,103 +4,113 @@ use std::collections::{BTreeMap, HashMap};
 
 use anyhow::Result;
 use checkers_core::{Ballot, Color, Position};
-use checkers_search::unstable::book::{Effort, children, with_choice};
+use checkers_search::unstable::book::{Effort, Entry, children, with_choice};
 use rayon::prelude::*;
 
 use super::{
-    judge::Judge,
-    players::{against_the_book, by_the_book, votes},
+    judge::{Judge, Task},
+    players::{against_the_book, by_the_book, by_the_panel, dispute},
     tree::{Tree, trunk},
 };
 
-/// A chance is among the games from one ballot of the deck, with the book on one side. The start
-/// counts as so many ballots, and a barred one as a part of one.
+/// Each ballot of the deck has its games with the book on either side. The start counts as so many
+/// ballots, and a barred one as a part of one.
 const START: f64 = 20.0;
 const BARRED: f64 = 0.5;
-/// A position counts double where the book is this far behind, in hundredths of a man, or further.
-const DANGER: i32 = 30;
+/// A position counts once more for each so much that the book is behind, in hundredths of a man, up
+/// to three times.
+const DANGER: i32 = 20;
+/// It counts three times as much again where the values prefer another move to the book's by this.
+const DISPUTE: i32 = 10;
 /// With a lead like this, or so few pieces, the search needs no help.
 const DECIDED: i32 = 110;
 const FEWEST_PIECES: usize = 12;
-/// Where only the opponent moves, the book needs only values: they get one part in so many.
-const FOR_OPPONENT: u64 = 8;
+/// A position that counts this many times as much as another is searched twice as long, and for
+/// some rivals of its best move too.
+const DOUBLING: f64 = 8.0;
+const RIVALS: usize = 2;
+/// Where the opponent moves, and in a fringe of positions that are up to so many times too rare, the
+/// book needs only values. They get one part in so many of the nodes.
+const FRINGE: f64 = 2.5;
+const FOR_VALUES: u64 = 16;
 /// The file is saved after this many positions.
 const BATCH: usize = 128;
 
-/// The chance of reaching a position with the book to move, and with its opponent.
+/// How many of the games reach a position with the book to move, and with its opponent.
 type Reach = [f64; 2];
 
 pub struct Grower<'a> {
-    pub judge: &'a Judge,
-    pub effort: Effort,
-    /// The least chance that is worth a search.
-    pub least: f64,
-    pub votes: HashMap<Position, Vec<usize>>,
+    judge: &'a Judge,
+    nodes: u64,
+    panel: HashMap<Position, Vec<f64>>,
 }
 
-impl Grower<'_> {
-    /// Follows the games once, searching each position that is likely enough and has had less. Gives
-    /// how many it searched. Their values may then lead the games elsewhere.
+impl<'a> Grower<'a> {
+    pub fn new(judge: &'a Judge, nodes: u64) -> Self {
+        Self { judge, nodes, panel: HashMap::new() }
+    }
+
+    /// Follows the games once, searching each position that one in so many reaches, unless that is
+    /// done. Gives how many it searched. Their values may then lead the games elsewhere.
     pub fn sweep(
         &mut self,
         tree: &mut Tree,
+        games: f64,
         mut save: impl FnMut(&Tree) -> Result<()>,
     ) -> Result<usize> {
-        let (mut waiting, mut searched) = (Waiting::at_the_starts(tree, self.least), 0);
+        let (mut waiting, mut searched) = (Waiting::at_the_starts(tree, games), 0);
         while let Some((_, layer)) = waiting.0.pop_first() {
-            let mut layer: Vec<_> = layer.into_iter().collect();
-            layer.sort_by_key(|(position, _)| position.key());
-            let wanted = |(at, reach): &(Position, Reach)| {
-                Some((*at, *reach, self.effort_for(tree, at, reach)?))
-            };
-            let layer: Vec<_> = layer.iter().filter_map(wanted).collect();
-            let lacking = layer.iter().map(|&(at, _, effort)| (at, effort));
-            let lacking: Vec<_> = lacking
-                .filter(|(at, effort)| tree.0.get(at).is_none_or(|has| has.effort < *effort))
+            let mut layer: Vec<_> = (layer.into_iter())
+                .filter_map(|(at, reach)| Some((at, reach, self.task(tree.0.get(&at), reach)?)))
+                .collect();
+            layer.sort_by_key(|(position, ..)| position.key());
+            let lacking: Vec<_> = (layer.iter())
+                .filter(|(at, _, task)| !tree.0.get(at).is_some_and(|has| task.is_done(has)))
                 .collect();
             for batch in lacking.chunks(BATCH) {
-                for (&(at, _), entry) in batch.iter().zip(self.judge.entries(batch)) {
-                    tree.replace(at, entry);
-                }
+                let entries: Vec<_> = (batch.par_iter().with_max_len(1))
+                    .map(|&&(at, _, task)| (at, self.judge.entry(at, task, tree.0.get(&at))))
+                    .collect();
+                entries.into_iter().for_each(|(at, entry)| tree.replace(at, entry));
                 save(tree)?;
             }
             searched += lacking.len();
 
-            let unasked = layer
-                .par_iter()
-                .filter(|(at, reach, _)| reach[1] > 0.0 && !self.votes.contains_key(at));
-            let asked: Vec<_> = unasked.map(|(at, ..)| (*at, votes(at))).collect();
-            self.votes.extend(asked);
+            let asked: Vec<_> = (layer.par_iter())
+                .filter(|(at, reach, _)| reach[1] > 0.0 && !self.panel.contains_key(at))
+                .map(|(at, ..)| (*at, by_the_panel(at, self.nodes)))
+                .collect();
+            self.panel.extend(asked);
             layer.iter().for_each(|(at, reach, _)| self.pass_on(tree, at, reach, &mut waiting));
         }
         Ok(searched)
     }
 
-    fn effort_for(
-        &self,
-        tree: &Tree,
-        position: &Position,
-        [ours, theirs]: &Reach,
-    ) -> Option<Effort> {
-        let lead = tree.0.get(position).map_or(0, |entry| entry.best());
-        let danger = |lead: i32| 1.0 + f64::from((-lead).clamp(0, DANGER)) / f64::from(DANGER);
-        if ours * danger(lead) >= self.least {
-            return Some(self.effort);
+    fn task(&self, known: Option<&Entry>, [ours, theirs]: Reach) -> Option<Task> {
+        let lead = known.map_or(0, Entry::best);
+        let danger = |lead: i32| (1.0 - f64::from(lead) / f64::from(DANGER)).clamp(1.0, 3.0);
+        let (ours, theirs) = (ours * danger(lead), theirs * danger(-lead));
+        if ours < 1.0 {
+            let effort = Effort::new(self.nodes / FOR_VALUES);
+            return (ours.max(theirs) * FRINGE >= 1.0).then_some(Task::Value(effort));
         }
-        (theirs * danger(-lead) >= self.least)
-            .then(|| Effort::new(self.effort.nodes() / FOR_OPPONENT))
+        let doubt = if known.is_some_and(|entry| dispute(entry) >= DISPUTE) { 3.0 } else { 1.0 };
+        let doublings = (ours * doubt).log(DOUBLING) as u32;
+        let rivals = if doublings > 0 { RIVALS } else { 0 };
+        Some(Task::Approve(Effort::new(self.nodes << doublings), rivals))
     }
 
     fn pass_on(&self, tree: &Tree, position: &Position, reach: &Reach, waiting: &mut Waiting) {
         let entry = &tree.0[position];
-        let votes = self.votes.get(position).map_or(&[][..], Vec::as_slice);
-        let chances = [by_the_book(entry), against_the_book(entry, votes)];
+        let theirs = self.panel.get(position).map(|panel| against_the_book(entry, panel));
+        let ours = by_the_book(entry);
         for (place, child) in children(position).enumerate() {
             let is_open = entry.values[place].points().abs() < DECIDED;
             if let Some(child) =
                 child.filter(|child| is_open && child.occupied().len() >= FEWEST_PIECES)
             {
-                let [ours, theirs] = [0, 1].map(|side| reach[side] * chances[side][place]);
+                let ours = reach[0] * ours[place];
+                let theirs = theirs.as_ref().map_or(0.0, |chances| reach[1] * chances[place]);
                 waiting.add(
                     child,
                     if child.turn() == position.turn() { [ours, theirs] } else { [theirs, ours] },
@@ -114,17 +124,17 @@ impl Grower<'_> {
 struct Waiting(BTreeMap<(usize, u32), HashMap<Position, Reach>>);
 
 impl Waiting {
-    fn at_the_starts(tree: &Tree, least: f64) -> Self {
+    fn at_the_starts(tree: &Tree, games: f64) -> Self {
         let mut waiting = Self(BTreeMap::new());
-        waiting.add(Position::START, [START; 2]);
+        waiting.add(Position::START, [START * games; 2]);
         // Whatever its chance, a book's file needs the way to every ballot.
         trunk()
             .into_iter()
             .filter(|at| !tree.0.contains_key(at))
-            .for_each(|at| waiting.add(at, [least, 0.0]));
+            .for_each(|at| waiting.add(at, [1.0, 0.0]));
         for ballot in Ballot::all() {
-            let chance = if ballot.is_in_deck() { 1.0 } else { BARRED };
-            with_choice(ballot.position()).into_iter().for_each(|at| waiting.add(at, [chance; 2]));
+            let games = games * if ballot.is_in_deck() { 1.0 } else { BARRED };
+            with_choice(ballot.position()).into_iter().for_each(|at| waiting.add(at, [games; 2]));
         }
         waiting
     }
