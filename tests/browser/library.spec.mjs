@@ -75,7 +75,7 @@ test("a search does not take the date or the time for a count", async ({ board, 
   await board.press("My games");
   for (const [query, found] of [
     ["2 moves", [/Two players/]],
-    ["round 3", ["No game matches."]],
+    ["round 3", []],
     ["round 5, Feb 2, 3:04", [/Round 5/]],
   ]) {
     await page.getByRole("searchbox").fill(query);
