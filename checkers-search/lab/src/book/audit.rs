@@ -53,7 +53,7 @@ fn book_moves(
 ) -> Vec<(Position, Move)> {
     let options = Options::default().variety(true).seed(seed);
     let [mut ours, mut theirs] =
-        [options.clone().book(book.clone()), options.strength(Skill::Hard.into())].map(Engine::new);
+        [options.clone().book(book.clone()), options.skill(Skill::Hard)].map(Engine::new);
     let (mut game, mut played) = (ballot.game(), Vec::new());
     loop {
         let position = game.position();

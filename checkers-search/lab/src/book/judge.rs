@@ -9,6 +9,8 @@ use checkers_search::{
     },
 };
 
+use super::players::best_place;
+
 /// Every move has a value from a search of one part in so many. If one comes to matter, the book
 /// grows past it, and that value is replaced.
 const GLANCE: u64 = 8;
@@ -103,9 +105,8 @@ impl Judge {
 /// Values can overrule a search only once the lines behind an approved move have been followed.
 fn favourite(known: &Entry, best: usize) -> Option<(usize, i32)> {
     let lead = known.best() - known.values[best].points();
-    let place = known.values.iter().position(|value| value.points() == known.best())?;
     let most = if known.approval(best) > 0 { OVERRULED } else { APPROVED };
-    (lead > 0).then_some((place, lead.clamp(APPROVED, most)))
+    (lead > 0).then_some((best_place(known), lead.clamp(APPROVED, most)))
 }
 
 fn worth(engine: &mut Engine, game: &Game, m: Move, nodes: u64) -> i32 {

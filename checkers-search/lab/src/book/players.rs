@@ -28,11 +28,16 @@ pub fn by_the_book(entry: &Entry) -> Vec<f64> {
         let choices = entry.choices(variety);
         choices.iter().for_each(|&place| chances[place] += share / choices.len() as f64);
     }
-    let best = entry.values.iter().position(|value| value.points() == entry.best());
-    if let Some(best) = best.filter(|_| dispute(entry) > 0) {
-        chances[best] = DISPUTED;
+    if dispute(entry) > 0 {
+        chances[best_place(entry)] = DISPUTED;
     }
     chances
+}
+
+/// The place of the first move with the best value.
+pub fn best_place(entry: &Entry) -> usize {
+    let best = entry.best();
+    entry.values.iter().position(|value| value.points() == best).expect("it has a move")
 }
 
 /// How much better the best value is than that of the move which the book plays.
